@@ -1,0 +1,28 @@
+use serde::Serialize;
+
+use super::{End, Halves, Seat, Tile};
+
+/// What the rules of dominoes forbid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Error {
+    ImpossiblePlayers { players: i64 },
+    TeamsNeedFour { players: usize },
+    ImpossibleTile { tile: [i64; 2] },
+    RepeatedTile { tile: Tile },
+    EmptyHand { seat: Seat },
+    TooFewTiles { tiles: usize, needed: usize },
+    NoSuchSeat { seat: i64, last: Seat },
+    NotInHand { tile: Tile, seat: Seat },
+    FitsNeitherEnd { tile: Tile, left: u8, right: u8 },
+    WrongEnd { tile: Tile, end: End, number: u8 },
+    MustLead { tile: Tile },
+    BrokenTable { tile: Halves, next_tile: Halves },
+    NotToPlay { seat: Seat },
+    NotTwoSides { sides: usize },
+    ImpossibleTarget { target: i64 },
+    GameOver,
+    GameInProgress,
+    MatchOver,
+    NothingToUndo,
+}

@@ -1,0 +1,132 @@
+//! A game with its past. Only the moves are kept: the rest is found by playing them again.
+
+use super::{
+    Deal, End, Error, Event, Move, Options, Outcome, Players, Position, Rules, Seat, Setup, Table,
+    Tile, TileSet,
+};
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    seed: Option<u64>,
+    position: Position,
+    moves: [Move; Tile::COUNT],
+    played: u8,
+}
+
+impl Game {
+    /// The seed's deal. It also picks the starter, unless the opening rule does.
+    #[inline]
+    pub fn new(players: Players, rules: Rules, seed: u64) -> Result<Self, Error> {
+        let mut random = Random::new(seed);
+        let deal = Deal::shuffled(players, &mut random);
+        let (starter, lead) = match deal.forced_lead(rules.opening) {
+            Some((seat, tile)) => (seat, Some(tile)),
+            None => (random.below(players.get()), None),
+        };
+        Self::start(Setup { rules, deal, starter, lead }, Some(seed))
+    }
+
+    /// A starter other than the one that the opening rule names may lead any tile.
+    pub fn from_deal(deal: Deal, rules: Rules, starter: Option<i64>) -> Result<Self, Error> {
+        let forced = deal.forced_lead(rules.opening);
+        let starter = match starter {
+            Some(seat) => deal.players.seat(seat)?,
+            None => forced.map_or(0, |(seat, _)| seat),
+        };
+        let lead = forced.filter(|&(seat, _)| seat == starter).map(|(_, tile)| tile);
+        Self::start(Setup { rules, deal, starter, lead }, None)
+    }
+
+    #[inline]
+    pub(super) fn start(setup: Setup, seed: Option<u64>) -> Result<Self, Error> {
+        setup.rules.check(setup.deal.players)?;
+        Ok(Self { setup, seed, position: setup.start(), moves: Default::default(), played: 0 })
+    }
+
+    #[inline]
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub fn players(&self) -> Players {
+        self.setup.deal.players
+    }
+
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn hands(&self) -> impl Iterator<Item = TileSet> {
+        (0..self.players().get()).map(|seat| self.position.hand(seat))
+    }
+
+    pub fn boneyard(&self) -> &[Tile] {
+        self.position.boneyard(&self.setup)
+    }
+
+    #[inline]
+    pub fn current_player(&self) -> Option<Seat> {
+        self.position.current_player()
+    }
+
+    #[inline]
+    pub fn options(&self) -> Options {
+        self.position.options(&self.setup)
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome(&self.setup)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.played.into()]
+    }
+
+    pub fn table(&self) -> Table {
+        self.moves().iter().copied().collect()
+    }
+
+    pub fn history(&self) -> Vec<Event> {
+        let (mut position, mut events) = (self.setup.start(), Vec::with_capacity(2 * Tile::COUNT));
+        for &play in self.moves() {
+            position.step(&self.setup, play, |event| events.push(event));
+        }
+        events
+    }
+
+    /// Plays a tile, and tells `notice` of the play and of the draws and passes that follow it.
+    #[inline]
+    pub fn play(
+        &mut self,
+        tile: Tile,
+        end: Option<End>,
+        notice: impl FnMut(Event),
+    ) -> Result<(), Error> {
+        let play = self.position.check(&self.setup, tile, end)?;
+        self.step(play, notice);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn step(&mut self, play: Move, notice: impl FnMut(Event)) {
+        self.position.step(&self.setup, play, notice);
+        self.moves[usize::from(self.played)] = play;
+        self.played += 1;
+    }
+
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let (_, kept) = self.moves().split_last().ok_or(Error::NothingToUndo)?;
+        let mut earlier = Self::start(self.setup, self.seed)?;
+        kept.iter().for_each(|&play| earlier.step(play, drop));
+        *self = earlier;
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Saved games, as JSON. Loading plays every move again, so only a legal game comes back.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, End, Error, Game, Match, Rules, Setup, Tile};
+use crate::random::Random;
+
+const FORMAT: &str = "ludoteca-dominoes";
+const VERSION: u64 = 1;
+pub const LARGEST_SAVE: usize = 1_000_000;
+
+/// Why some text is no saved game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum LoadError {
+    SaveTooLarge { limit: usize },
+    DamagedSave { line: usize, column: usize, problem: String },
+    NotASave,
+    UnknownVersion { version: u64, newest: u64 },
+    IllegalSavedDeal { cause: Error },
+    IllegalSavedMove { number: usize, cause: Error },
+    SavedDealDiffers,
+    NotASavedMatch,
+}
+
+type Pair = [i64; 2];
+type Moves = Vec<(i64, i64, End)>;
+
+/// Read first, so that a later version is named as such whatever else it holds.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    format: String,
+    version: u64,
+    rules: Rules,
+    seed: Option<u64>,
+    hands: Vec<Vec<Pair>>,
+    boneyard: Vec<Pair>,
+    starter: i64,
+    forced_lead: bool,
+    moves: Moves,
+    #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
+    series: Option<MatchRecord>,
+    /// The console's note of who plays the other seats.
+    #[serde(rename = "opponents", default, skip_serializing)]
+    _opponents: IgnoredAny,
+}
+
+/// Each earlier game's deal and starter follow from the seed and the games before it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MatchRecord {
+    target: i64,
+    seed: u64,
+    earlier_moves: Vec<Moves>,
+}
+
+pub fn save(game: &Game, series: Option<&Match>) -> String {
+    let Setup { rules, deal, starter, lead } = *game.setup();
+    let record = Record {
+        format: FORMAT.into(),
+        version: VERSION,
+        rules,
+        seed: game.seed(),
+        hands: deal.hands().iter().map(|hand| hand.iter().map(pair).collect()).collect(),
+        boneyard: deal.boneyard().iter().copied().map(pair).collect(),
+        starter: starter as i64,
+        forced_lead: lead.is_some(),
+        moves: moves(game),
+        series: series.map(|series| MatchRecord {
+            target: series.target().into(),
+            seed: series.seed(),
+            earlier_moves: series.earlier().iter().map(moves).collect(),
+        }),
+        _opponents: IgnoredAny,
+    };
+    serde_json::to_string(&record).expect("a record holds only plain values")
+}
+
+fn pair(tile: Tile) -> Pair {
+    tile.halves().map(i64::from)
+}
+
+fn moves(game: &Game) -> Moves {
+    game.moves().iter().map(|play| (pair(play.tile)[0], pair(play.tile)[1], play.end)).collect()
+}
+
+/// The game, and the match that it belongs to if there is one.
+pub fn load(text: &str) -> Result<(Game, Option<Match>), LoadError> {
+    let record = read(text)?;
+    let start = record.start()?;
+    let series = record.series.as_ref().map(|series| series.replay(&start)).transpose()?;
+    Ok((replay(start, &record.moves)?, series))
+}
+
+fn read(text: &str) -> Result<Record, LoadError> {
+    if text.len() > LARGEST_SAVE {
+        return Err(LoadError::SaveTooLarge { limit: LARGEST_SAVE });
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if !text.trim_start().starts_with('{') {
+        return Err(LoadError::NotASave);
+    }
+    let header: Header = serde_json::from_str(text)?;
+    match (header.format.as_deref(), header.version) {
+        (Some(FORMAT), Some(VERSION) | None) => Ok(serde_json::from_str(text)?),
+        (Some(FORMAT), Some(version)) => {
+            Err(LoadError::UnknownVersion { version, newest: VERSION })
+        }
+        _ => Err(LoadError::NotASave),
+    }
+}
+
+impl Record {
+    fn start(&self) -> Result<Game, LoadError> {
+        let tiles = |pairs: &Vec<Pair>| -> Result<Vec<Tile>, Error> {
+            pairs.iter().map(|&pair| Tile::new(pair)).collect()
+        };
+        let hands = self.hands.iter().map(tiles).collect::<Result<Vec<_>, _>>()?;
+        let deal = Deal::new(&hands, &tiles(&self.boneyard)?)?;
+        let mut setup = *Game::from_deal(deal, self.rules, Some(self.starter))?.setup();
+        // In the later games of a match, the winner starts with any tile.
+        setup.lead = setup.lead.filter(|_| self.forced_lead);
+        let is_dealt_by = |seed| deal == Deal::shuffled(deal.players, &mut Random::new(seed));
+        if !self.seed.is_none_or(is_dealt_by) || setup.lead.is_some() != self.forced_lead {
+            return Err(LoadError::SavedDealDiffers);
+        }
+        Ok(Game::start(setup, self.seed)?)
+    }
+}
+
+impl MatchRecord {
+    fn replay(&self, latest: &Game) -> Result<Match, LoadError> {
+        let rules = latest.setup().rules;
+        let (mut series, mut game) = Match::new(latest.players(), rules, self.target, self.seed)?;
+        for moves in &self.earlier_moves {
+            game = series.next_game(&replay(game, moves)?)?;
+        }
+        if game == *latest { Ok(series) } else { Err(LoadError::SavedDealDiffers) }
+    }
+}
+
+fn replay(mut game: Game, moves: &Moves) -> Result<Game, LoadError> {
+    for (number, &(a, b, end)) in (1..).zip(moves) {
+        let played = Tile::new([a, b]).and_then(|tile| game.play(tile, Some(end), drop));
+        played.map_err(|cause| LoadError::IllegalSavedMove { number, cause })?;
+    }
+    Ok(game)
+}
+
+impl From<Error> for LoadError {
+    fn from(cause: Error) -> Self {
+        Self::IllegalSavedDeal { cause }
+    }
+}
+
+impl From<serde_json::Error> for LoadError {
+    fn from(error: serde_json::Error) -> Self {
+        let (line, column, text) = (error.line(), error.column(), error.to_string());
+        let problem = text.rsplit_once(" at line ").map_or(&*text, |(problem, _)| problem);
+        Self::DamagedSave { line, column, problem: problem.chars().take(200).collect() }
+    }
+}

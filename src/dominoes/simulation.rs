@@ -1,0 +1,99 @@
+//! Many games between bots. Each game depends only on the run's seed and the game's index, so
+//! any split of the work adds up to the same tally.
+
+use std::ops::Range;
+
+use super::bots::Bot;
+use super::rules::MOST_PLAYERS;
+use super::{Error, Game, Players, Rules};
+use crate::parallel::Workers;
+use crate::random::{Random, child_seed};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    pub ties: u64,
+    pub blocked: u64,
+    pub starter_wins: u64,
+    pub wins: [u64; MOST_PLAYERS],
+    /// In parts of `Outcome::WHOLE_SHARE`: whole numbers add up alike in any order.
+    pub shares: [u64; MOST_PLAYERS],
+}
+
+impl Tally {
+    /// Adds a game, if it is over.
+    #[inline]
+    pub fn count(&mut self, game: &Game) {
+        let Some(outcome) = game.outcome() else { return };
+        self.games += 1;
+        self.ties += u64::from(outcome.is_tie());
+        self.blocked += u64::from(outcome.gone_out.is_none());
+        self.starter_wins += u64::from(outcome.won_outright(game.setup().starter));
+        for seat in 0..MOST_PLAYERS {
+            self.wins[seat] += u64::from(outcome.won_outright(seat));
+            self.shares[seat] += u64::from(outcome.share(seat));
+        }
+    }
+
+    fn merge(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            ties: self.ties + other.ties,
+            blocked: self.blocked + other.blocked,
+            starter_wins: self.starter_wins + other.starter_wins,
+            wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
+            shares: std::array::from_fn(|seat| self.shares[seat] + other.shares[seat]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation {
+    players: Players,
+    rules: Rules,
+    seed: u64,
+}
+
+impl Simulation {
+    pub fn new(players: Players, rules: Rules, seed: u64) -> Result<Self, Error> {
+        rules.check(players)?;
+        Ok(Self { players, rules, seed })
+    }
+
+    /// The game at `index`, and the stream from which its bots draw.
+    #[inline]
+    pub fn game(&self, index: u64) -> (Game, Random) {
+        let seed = child_seed(self.seed, index);
+        let game = Game::new(self.players, self.rules, seed).expect("the rules suit the players");
+        (game, Random::new(child_seed(seed, 0)))
+    }
+
+    /// Plays `games` with a bot in each seat. `watch` is told how many have begun, and may stop it.
+    pub fn run<E>(
+        &self,
+        bots: &[Bot],
+        games: Range<u64>,
+        workers: &Workers,
+        mut watch: impl FnMut(u64) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        let count = games.end.saturating_sub(games.start);
+        let per_job = bots.iter().map(|bot| bot.games_per_job()).min().unwrap_or(1);
+        let play_job = |job: u64, tally: &mut Tally| {
+            let first = games.start + job * per_job;
+            (first..games.end.min(first + per_job)).for_each(|index| self.play(bots, index, tally));
+        };
+        let watch_jobs = |jobs: u64| watch(count.min(jobs * per_job));
+        let tallies = workers.run(count.div_ceil(per_job), play_job, watch_jobs)?;
+        Ok(tallies.into_iter().fold(Tally::default(), Tally::merge))
+    }
+
+    #[inline]
+    fn play(&self, bots: &[Bot], index: u64, tally: &mut Tally) {
+        let (mut game, mut random) = self.game(index);
+        while let Some(seat) = game.current_player() {
+            let play = bots[seat].choose(game.options(), || game.view(seat), &mut random);
+            game.step(play, drop);
+        }
+        tally.count(&game);
+    }
+}

@@ -1,0 +1,170 @@
+//! Perfect play for two sides with every tile face up: alpha-beta search with a table of bounds.
+
+use super::{Error, Game, Move, Position, Seat, Setup, TileSet};
+
+/// 24 bytes each, so the table never passes 48 MiB.
+const MOST_ENTRIES: usize = 1 << 21;
+const FEWEST_ENTRIES: usize = 1 << 12;
+const NODES_BETWEEN_WATCHES: u32 = 1 << 18;
+/// Seven tiles of a suit fit each end.
+const MOST_MOVES: usize = 14;
+
+/// For side 0: twice its points and one more for winning, so that a win for no points beats a tie.
+type Value = i16;
+const BEYOND_ANY: Value = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub best: Move,
+    /// The points that the side to move wins, or loses if negative.
+    pub points: i16,
+}
+
+/// `watch` is called every few milliseconds, and its error stops the search.
+pub fn solve<E: From<Error>>(
+    game: &Game,
+    watch: impl FnMut() -> Result<(), E>,
+) -> Result<Solution, E> {
+    let (setup, position) = (game.setup(), *game.position());
+    let seat = game.current_player().ok_or(Error::GameOver)?;
+    let sides = setup.rules.sides(game.players());
+    if sides != 2 {
+        return Err(Error::NotTwoSides { sides }.into());
+    }
+    let mut search = Search { setup, bounds: Bounds::new(), nodes: 0, watch };
+    let sign = search.sign(seat);
+    let mut best = (Move::default(), -BEYOND_ANY);
+    for play in game.options().sorted() {
+        let next = position.after(setup, play);
+        // Each test raises the floor to a value that the move is known to reach.
+        while let value = sign * search.test(next, sign * best.1 + Value::from(sign > 0))?
+            && value > best.1
+        {
+            best = (play, value);
+        }
+    }
+    Ok(Solution { best: best.0, points: best.1 / 2 })
+}
+
+struct Search<'a, W> {
+    setup: &'a Setup,
+    bounds: Bounds,
+    nodes: u32,
+    watch: W,
+}
+
+impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
+    fn sign(&self, seat: Seat) -> Value {
+        if self.setup.rules.side_of(seat) == 0 { 1 } else { -1 }
+    }
+
+    /// A lower bound on the position's value if that is at least `goal`, and else an upper bound.
+    fn test(&mut self, mut position: Position, goal: Value) -> Result<Value, E> {
+        let (seat, options) = loop {
+            let Some(seat) = position.current_player() else { return Ok(self.value(&position)) };
+            let options = position.options(self.setup);
+            let Some(forced) = options.only() else { break (seat, options) };
+            position = position.after(self.setup, forced);
+        };
+        self.nodes = self.nodes.wrapping_add(1);
+        if self.nodes.is_multiple_of(NODES_BETWEEN_WATCHES) {
+            (self.watch)()?;
+        }
+        let mut entry = self.bounds.get(position.key());
+        if entry.lower >= goal {
+            return Ok(entry.lower);
+        }
+        if entry.upper < goal {
+            return Ok(entry.upper);
+        }
+        let mut moves = [(0, Move::default()); MOST_MOVES];
+        let moves = &mut moves[..options.count()];
+        for (slot, play) in moves.iter_mut().zip(options.iter()) {
+            let is_known_best = entry.best == Some(play);
+            *slot =
+                (if is_known_best { i32::MAX } else { self.promise(&position, seat, play) }, play);
+        }
+        moves.sort_unstable_by_key(|&(promise, _)| std::cmp::Reverse(promise));
+        let sign = self.sign(seat);
+        let mut best = -sign * BEYOND_ANY;
+        for &(_, play) in &*moves {
+            let value = self.test(position.after(self.setup, play), goal)?;
+            best = if sign > 0 { best.max(value) } else { best.min(value) };
+            if (best >= goal) == (sign > 0) {
+                entry.best = Some(play);
+                break;
+            }
+        }
+        *(if best >= goal { &mut entry.lower } else { &mut entry.upper }) = best;
+        self.bounds.put(entry);
+        Ok(best)
+    }
+
+    fn value(&self, position: &Position) -> Value {
+        match position.outcome(self.setup).filter(|outcome| !outcome.is_tie()) {
+            Some(outcome) if outcome.won[0] => 2 * outcome.points as Value + 1,
+            Some(outcome) => -2 * outcome.points as Value - 1,
+            None => 0,
+        }
+    }
+
+    /// Moves that leave the next player few replies are likely best, and are cheap to search.
+    fn promise(&self, position: &Position, seat: Seat, play: Move) -> i32 {
+        let ends = position.ends().after(play);
+        let fitting = |hand: TileSet| (hand & ends.fitting()).len() as i32;
+        let replies = fitting(position.hand(self.setup.deal.players.after(seat)));
+        let follow_ups = fitting(position.hand(seat) - play.tile.into());
+        8 * i32::from(play.tile.is_double()) + 4 * follow_ups - 8 * replies
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    key: [u64; 2],
+    lower: Value,
+    upper: Value,
+    best: Option<Move>,
+}
+
+impl Entry {
+    fn unknown(key: [u64; 2]) -> Self {
+        Self { key, lower: -BEYOND_ANY, upper: BEYOND_ANY, best: None }
+    }
+}
+
+/// Starts small, because most searches are short. A new entry replaces any in its slot.
+struct Bounds {
+    entries: Vec<Entry>,
+    stored: usize,
+}
+
+impl Bounds {
+    fn new() -> Self {
+        Self::with_slots(FEWEST_ENTRIES)
+    }
+
+    fn with_slots(slots: usize) -> Self {
+        Self { entries: vec![Entry::unknown([0, 0]); slots], stored: 0 }
+    }
+
+    fn slot(&self, [a, b]: [u64; 2]) -> usize {
+        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+        let hash = (a.wrapping_mul(MIX).rotate_left(32) ^ b).wrapping_mul(MIX);
+        (hash >> (u64::BITS - self.entries.len().trailing_zeros())) as usize
+    }
+
+    fn get(&self, key: [u64; 2]) -> Entry {
+        let entry = self.entries[self.slot(key)];
+        if entry.key == key { entry } else { Entry::unknown(key) }
+    }
+
+    fn put(&mut self, entry: Entry) {
+        if self.stored > 2 * self.entries.len() && self.entries.len() < MOST_ENTRIES {
+            let old = std::mem::replace(self, Self::with_slots(8 * self.entries.len()));
+            old.entries.into_iter().for_each(|entry| self.put(entry));
+        }
+        let slot = self.slot(entry.key);
+        self.entries[slot] = entry;
+        self.stored += 1;
+    }
+}

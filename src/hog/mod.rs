@@ -1,0 +1,15 @@
+//! The dice game Hog.
+
+mod bonus;
+mod error;
+mod game;
+pub mod rules;
+pub mod solver;
+mod strategy;
+pub mod tournament;
+
+pub use bonus::{Bonus, num_factors};
+pub use error::Error;
+pub use game::{Game, Race, Turn};
+pub use rules::{DiceCount, Face, Score};
+pub use strategy::{Grid, Strategy, positions};

@@ -1,0 +1,161 @@
+//! Exact chances of winning, by dynamic programming over all positions.
+
+mod side;
+
+use super::rules::{MOST_DICE, SAD_POINTS, SIDES, boar_brawl};
+use super::strategy::{Position, positions};
+use super::{Bonus, DiceCount, Grid, Score, Strategy};
+use side::Side;
+
+/// A table takes 8 MB at this goal.
+pub const HIGHEST_GOAL: usize = 1000;
+/// Choices this close to the best count as equal, so that rounding never changes a table.
+const TIE: f64 = 1e-13;
+const CHOICES: usize = MOST_DICE as usize + 1;
+const MOST_POINTS: usize = (MOST_DICE * SIDES) as usize;
+
+/// The chance that the player about to roll wins.
+pub type Chances = Grid<f64>;
+
+/// The rules for one goal and bonus, tabulated.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    goal: usize,
+    bonus: Bonus,
+    /// Each total that a turn can reach, after the bonus rule.
+    landing: Vec<usize>,
+}
+
+/// A strategy that no other beats against its opponent.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub strategy: Strategy,
+    pub chances: Chances,
+    /// `None` when the opponent plays the same strategy.
+    opponent_chances: Option<Chances>,
+    solver: Solver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WinRate {
+    pub first: f64,
+    pub second: f64,
+}
+
+impl WinRate {
+    pub fn mean(self) -> f64 {
+        (self.first + self.second) / 2.0
+    }
+}
+
+/// A position in which a strategy gives away some chance of winning.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    pub position: Position,
+    pub dice: DiceCount,
+    pub best_dice: DiceCount,
+    pub loss: f64,
+}
+
+impl Solver {
+    pub fn new(goal: usize, bonus: Bonus) -> Self {
+        let totals = 0..(goal + MOST_POINTS) as Score;
+        Self { goal, bonus, landing: totals.map(|total| bonus.apply(total) as usize).collect() }
+    }
+
+    /// Every turn scores, so a position depends only on those with a higher sum of scores.
+    fn sums(&self) -> impl Iterator<Item = usize> {
+        (0..2 * self.goal - 1).rev()
+    }
+
+    /// The chance of winning for a player whose points bring them to `total`.
+    #[inline]
+    fn after_turn(&self, total: usize, opponent: usize, opponent_chances: &Chances) -> f64 {
+        match self.landing[total] {
+            score if score >= self.goal => 1.0,
+            score => 1.0 - opponent_chances[(opponent, score)],
+        }
+    }
+
+    #[inline]
+    fn after_brawl(&self, (score, opponent): Position, opponent_chances: &Chances) -> f64 {
+        let points = boar_brawl(score as Score, opponent as Score) as usize;
+        self.after_turn(score + points, opponent, opponent_chances)
+    }
+
+    pub fn optimal(&self) -> Solution {
+        let mut strategy = Strategy::filled(self.goal, DiceCount::default());
+        let (mut side, mut chances) = (Side::new(self, MOST_DICE.into()), self.blank());
+        for sum in self.sums() {
+            side.weigh_choices(sum, &chances);
+            side.choose_best(sum, &mut strategy, &mut chances);
+        }
+        Solution { strategy, chances, opponent_chances: None, solver: self.clone() }
+    }
+
+    pub fn best_response(&self, opponent: &Strategy) -> Solution {
+        let mut strategy = Strategy::filled(self.goal, DiceCount::default());
+        let (mut ours, mut chances) = (Side::new(self, MOST_DICE.into()), self.blank());
+        let (mut theirs, mut their_chances) = (Side::playing(self, opponent), self.blank());
+        for sum in self.sums() {
+            ours.weigh_choices(sum, &their_chances);
+            ours.choose_best(sum, &mut strategy, &mut chances);
+            theirs.follow(sum, opponent, &mut their_chances, &chances);
+        }
+        Solution { strategy, chances, opponent_chances: Some(their_chances), solver: self.clone() }
+    }
+
+    pub fn win_rate(&self, a: &Strategy, b: &Strategy) -> WinRate {
+        let (mut side_a, mut chances_a) = (Side::playing(self, a), self.blank());
+        let (mut side_b, mut chances_b) = (Side::playing(self, b), self.blank());
+        for sum in self.sums() {
+            side_a.follow(sum, a, &mut chances_a, &chances_b);
+            side_b.follow(sum, b, &mut chances_b, &chances_a);
+        }
+        WinRate { first: chances_a[(0, 0)], second: 1.0 - chances_b[(0, 0)] }
+    }
+
+    fn blank(&self) -> Chances {
+        Chances::filled(self.goal, 0.0)
+    }
+}
+
+impl Solution {
+    pub fn bonus(&self) -> Bonus {
+        self.solver.bonus
+    }
+
+    /// The chance of winning for each number of dice, with the best play afterwards.
+    pub fn choices(&self, position @ (score, opponent): Position) -> [f64; CHOICES] {
+        let theirs = self.opponent_chances.as_ref().unwrap_or(&self.chances);
+        let mut happy: [f64; MOST_POINTS + 1] =
+            std::array::from_fn(|points| self.solver.after_turn(score + points, opponent, theirs));
+        let sad = happy[SAD_POINTS as usize];
+        let mut choices = [self.solver.after_brawl(position, theirs); CHOICES];
+        for (dice, choice) in choices.iter_mut().enumerate().skip(1) {
+            for points in 0..=MOST_POINTS - dice * usize::from(SIDES) {
+                happy[points] = side::one_more_die(|face| happy[points + face]);
+            }
+            *choice = (happy[0] + side::SAD_CHANCE[dice] * sad).min(1.0);
+        }
+        choices
+    }
+
+    /// Where `strategy` gives away most, worst first, among the scores that a player can hold.
+    pub fn mistakes(&self, strategy: &Strategy) -> Vec<Mistake> {
+        let goal = self.solver.goal;
+        let held: Vec<bool> =
+            (0..goal).map(|score| score == 0 || self.solver.landing.contains(&score)).collect();
+        let mut mistakes: Vec<Mistake> = positions(goal)
+            .filter(|&(score, opponent)| held[score] && held[opponent])
+            .filter_map(|position| {
+                let (dice, best_dice) = (strategy[position], self.strategy[position]);
+                let choices = self.choices(position);
+                let loss = choices[best_dice.get()] - choices[dice.get()];
+                (loss > TIE).then_some(Mistake { position, dice, best_dice, loss })
+            })
+            .collect();
+        mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        mistakes
+    }
+}

@@ -1,0 +1,13 @@
+//! Exact rule engines for ten-pin bowling, Hog and dominoes.
+//!
+//! Errors are data: each serialises to a `reason` and its details, and the Python package's
+//! catalogues word it in either language.
+
+pub mod bowling;
+pub mod dominoes;
+pub mod hog;
+pub mod parallel;
+pub mod random;
+
+#[cfg(feature = "python")]
+mod python;
