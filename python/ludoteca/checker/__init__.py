@@ -1,0 +1,54 @@
+"""Checking homework against the engines. It runs the student's code, and is no sandbox."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ludoteca.checker.report import Report, Result
+from ludoteca.errors import OptionError
+from ludoteca.files import AnyPath
+from ludoteca.messages import Words
+
+__all__ = ["Report", "Result", "check"]
+
+
+def check(
+    target: AnyPath | ModuleType | Mapping[str, Any] | Callable[..., Any],
+    assignment: str | None = None,
+    lang: str = "en",
+) -> Report:
+    """Find the exercises in `target` by name, and judge each as passed, failed or unwritten.
+
+    `target` is a file, a student's folder, a module, a mapping such as globals(), a function or a
+    class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`, "hog",
+    "dominoes" or "bowling", all of its exercises are due, and no others. `lang` is "en" or "pt".
+
+    This runs the student's code, and is no sandbox. A path is checked in a process of its own,
+    under a time and memory limit.
+
+    >>> check({"soma_pecas": lambda pecas: sum(a + b for a, b in pecas)}).ok
+    True
+    """
+    # Imported here, so that `import ludoteca` stays quick.
+    from ludoteca.checker import exercises, grading, process
+
+    words = Words(lang)
+    if assignment is not None and assignment not in list(exercises.ASSIGNMENTS):
+        choices = tuple(exercises.ASSIGNMENTS)
+        raise OptionError("unknown_option", option="assignment", value=assignment, choices=choices)
+    if isinstance(target, str | os.PathLike):
+        return process.check_path(Path(target), assignment, words.lang)
+    return grading.check_live(_namespace(target), assignment, words)
+
+
+def _namespace(target: object) -> Mapping[str, Any]:
+    if isinstance(target, Mapping):
+        return target
+    if isinstance(target, ModuleType):
+        return vars(target)
+    if callable(target):
+        return {getattr(target, "__name__", ""): target}
+    kind = type(target).__name__
+    raise TypeError(f"expected a path, a module, a mapping, a function or a class, not {kind}")

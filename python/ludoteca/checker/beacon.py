@@ -1,0 +1,64 @@
+"""A few shared bytes in which a worker says what it is doing, for its parent to watch."""
+
+import mmap
+import struct
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ludoteca.checker.guard import CALL_SECONDS, Crashed, Guard, Stopped, Value
+
+_LAYOUT = struct.Struct("IId")
+
+
+class Step(NamedTuple):
+    """A step of the work, which is the same in every run, and the seconds that it may take."""
+
+    label: int
+    number: int
+    seconds: float
+
+    @property
+    def key(self) -> str:
+        """Its name in a job."""
+        return f"{self.label}/{self.number}"
+
+
+def reset(path: Path, seconds: float) -> None:
+    """Allow this long for the worker to begin."""
+    path.write_bytes(_LAYOUT.pack(0, 0, seconds))
+
+
+def read(path: Path) -> Step:
+    """Where the worker is."""
+    return Step(*_LAYOUT.unpack(path.read_bytes()))
+
+
+class BeaconGuard(Guard):
+    """Reports each step, and does not take those again that `fatal` says ended an earlier run."""
+
+    def __init__(self, path: Path, fatal: dict[str, str]) -> None:
+        super().__init__()
+        with path.open("r+b") as file:
+            self._beacon = mmap.mmap(file.fileno(), _LAYOUT.size)
+        self._fatal = fatal
+        self._label, self._count, self._seconds = 0, 0, CALL_SECONDS
+
+    def run(self, label: str, action: Callable[[], Value], seconds: float = CALL_SECONDS) -> Value:
+        """As Guard.run. An import runs the statements of another file inside its own."""
+        outer = self._label, self._count, self._seconds
+        self._label, self._count, self._seconds = zlib.crc32(ascii(label).encode()), 0, seconds
+        try:
+            return super().run(label, action, seconds)
+        finally:
+            self._label, self._count, self._seconds = outer
+            _LAYOUT.pack_into(self._beacon, 0, *outer)
+
+    def step(self) -> None:
+        """As Guard.step."""
+        super().step()
+        self._count += 1
+        _LAYOUT.pack_into(self._beacon, 0, self._label, self._count, self._seconds)
+        if self._fatal and (ending := self._fatal.get(Step(self._label, self._count, 0).key)):
+            raise Crashed if ending == "crashed" else Stopped

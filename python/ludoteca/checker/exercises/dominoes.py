@@ -1,0 +1,169 @@
+"""The six exercises of the dominoes assignment."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from ludoteca import dominoes
+from ludoteca.checker.exercise import Arguments, Case, Exercise, Function, Phrase, plain, settled
+
+Tiles: TypeAlias = list[list[int]]
+
+# Each tile both ways round.
+_PIECES = sorted(([a, b] for a, b in product(range(7), repeat=2)), key=max)
+_SET = sorted(dominoes.cria_pecas())
+_SHUFFLES_TO_SEE = 20
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value
+
+
+class _OnLists(Exercise):
+    def observe(self, function: Function, arguments: Arguments) -> Any:
+        return settled(function(*map(_copy, arguments)))
+
+
+class _NewSet(Exercise):
+    """The whole set, in an order that is not always the same."""
+
+    def observe(self, function: Function, arguments: Arguments) -> Any:
+        orders = set()
+        for _ in range(_SHUFFLES_TO_SEE):
+            answer = settled(function())
+            if not _is_whole_set(tiles := plain(answer)):
+                return answer
+            orders.add(tuple(tuple(sorted(tile)) for tile in tiles))
+        return Phrase("shuffled_set" if len(orders) > 1 else "same_order", {})
+
+    def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
+        return isinstance(got, Phrase) and got == expected
+
+
+def _is_whole_set(tiles: Any) -> bool:
+    if not isinstance(tiles, list) or not all(tile in _PIECES for tile in tiles):
+        return False
+    return sorted(map(sorted, tiles)) == _SET
+
+
+class _Indices(_OnLists):
+    """In any order, but each only once."""
+
+    def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
+        indices = plain(got)
+        return (
+            isinstance(indices, list)
+            and len(indices) == len(expected)
+            and all(index in indices for index in expected)
+        )
+
+
+class _NewTable(Exercise):
+    """At either end that fits, in a new table or in the given one."""
+
+    def observe(self, function: Function, arguments: Arguments) -> Any:
+        tile, table = map(_copy, arguments)
+        answer = settled(function(tile, table))
+        return table if answer is None and table != arguments[1] else answer
+
+    def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
+        tile, table = arguments
+        # The referee prefers the left, so in a mirror it prefers the right.
+        from_the_right = _mirrored(self.referee(tile, _mirrored(table)))
+        return plain(got) in (expected, from_the_right)
+
+
+def _mirrored(table: Tiles) -> Tiles:
+    return [tile[::-1] for tile in reversed(table)]
+
+
+class _Moment(NamedTuple):
+    table: Tiles
+    hands: list[Tiles]
+
+
+@cache
+def _moments() -> list[_Moment]:
+    """From real games, shortest table first. Hands are in any order and any way round."""
+    random, moments = Random(6), []
+
+    def jumbled(hand: list[tuple[int, int]]) -> Tiles:
+        return [random.sample(tile, 2) for tile in random.sample(hand, len(hand))]
+
+    for seed in range(60):
+        game = dominoes.DominoGame(2 + seed % 3, seed=seed)
+        while True:
+            moments.append(_Moment([*map(list, game.table)], [*map(jumbled, game.hands)]))
+            if game.is_over:
+                break
+            game.play(random.choice(game.legal_moves()))
+    return sorted(moments, key=lambda moment: len(moment.table))
+
+
+def _short_tables() -> Iterator[tuple[Tiles, Tiles]]:
+    """A table for every pair of ends, from 0 to 3 tiles long, and the pieces that are not on it."""
+    tables: list[Tiles] = [[], *([piece] for piece in _PIECES)]
+    for left, right in _PIECES:
+        inner = [number for number in range(7) if number not in (left, right)]
+        if left != right:
+            tables += [[[left, middle], [middle, right]] for middle in (left, right, inner[0])]
+        tables.append([[left, inner[0]], [inner[0], inner[-1]], [inner[-1], right]])
+    for table in sorted(tables, key=len):
+        yield table, [it for it in _PIECES if it not in table and it[::-1] not in table]
+
+
+def _deal_cases() -> Iterator[Case]:
+    turned = (_mirrored(dominoes.cria_pecas(seed)) for seed in range(5))
+    for tiles in [_SET, *map(dominoes.cria_pecas, range(10)), *turned]:
+        yield from (Case((players, tiles)) for players in (2, 3, 4))
+
+
+def _winner_cases() -> Iterator[Case]:
+    for players in (2, 3, 4):
+        for sizes in product(range(3), repeat=players):
+            if sizes.count(0) <= 1:
+                yield Case(({seat: _SET[2 * seat :][:size] for seat, size in enumerate(sizes)},))
+    yield from (Case((dict(enumerate(moment.hands)),)) for moment in _moments())
+
+
+def _sum_cases() -> Iterator[Case]:
+    yield Case(([],))
+    yield from (Case(([piece],)) for piece in _PIECES)
+    yield from (Case(([a, b],)) for a, b in product(_PIECES, repeat=2) if sorted(a) != sorted(b))
+    for size, seed in product(range(3, 22), range(10)):
+        tiles = dominoes.cria_pecas(seed)[:size]
+        yield Case((_mirrored(tiles) if seed % 2 else tiles,))
+
+
+def _playable_cases() -> Iterator[Case]:
+    for table, pieces in _short_tables():
+        yield from (Case((table, [piece])) for piece in pieces)
+    random = Random(7)
+    for size in (2, 3, 7, 8, 21):
+        for table, pieces in _short_tables():
+            hand = random.sample([piece for piece in pieces if piece[0] <= piece[1]], size)
+            yield Case((table, [random.sample(piece, 2) for piece in hand]))
+    for table, hands in _moments():
+        if all(hands):
+            yield from (Case((table, hand)) for hand in hands[:2])
+
+
+def _lay_cases() -> Iterator[Case]:
+    held = ((table, [tile for hand in hands for tile in hand]) for table, hands in _moments())
+    for table, pieces in [*_short_tables(), *((table, tiles) for table, tiles in held if table)]:
+        for index in dominoes.posicoes_possiveis(table, pieces):
+            yield Case((pieces[index], table))
+
+
+EXERCISES = [
+    _NewSet("cria_pecas", dominoes.cria_pecas, lambda: [Case(())]),
+    _OnLists("inicia_jogo", dominoes.inicia_jogo, _deal_cases),
+    _OnLists("verifica_ganhador", dominoes.verifica_ganhador, _winner_cases),
+    _OnLists("soma_pecas", dominoes.soma_pecas, _sum_cases),
+    _Indices("posicoes_possiveis", dominoes.posicoes_possiveis, _playable_cases),
+    _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
+]

@@ -1,0 +1,72 @@
+"""What the checker found."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, Self
+
+from ludoteca.tabular import Record
+
+
+@dataclass(frozen=True)
+class Result:
+    """The verdict on one exercise, after trying `cases` cases.
+
+    A failure has the smallest failing `call`, ready to paste, and what was `expected` and `got`, as
+    text. `hint` gives the rule. `fix_first` names the other exercises that cause it.
+    """
+
+    status: Literal["passed", "failed", "unwritten"]
+    cases: int = 0
+    call: str | None = None
+    expected: str | None = None
+    got: str | None = None
+    hint: str | None = None
+    fix_first: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The Result of each exercise in one submission, by name.
+
+    `error` says why it could not be loaded, or that it holds no exercise. `absent` names the
+    exercises that were not found and not due. `notes` tells what was skipped while loading.
+    """
+
+    results: dict[str, Result]
+    path: str | None = None
+    error: str | None = None
+    absent: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    lang: str = "en"
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are results, and all have passed."""
+        return self.error is None and 0 < len(self.results) == len(self.named("passed"))
+
+    def named(self, status: str) -> list[str]:
+        """The exercises with this status."""
+        return [name for name, result in self.results.items() if result.status == status]
+
+    def to_records(self) -> list[Record]:
+        """One dict per exercise, as pandas.DataFrame takes them."""
+        return [{"exercise": name, **asdict(result)} for name, result in self.results.items()]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `ludoteca check --json` prints it."""
+        return {"path": self.path, "ok": self.ok, "error": self.error} | asdict(self)
+
+    @classmethod
+    def from_dict(cls, fields: dict[str, Any]) -> Self:
+        """The report that to_dict() gave."""
+        results = {name: Result(**result) for name, result in fields["results"].items()}
+        return cls(results, **{key: fields[key] for key in fields.keys() - {"ok", "results"}})
+
+    def __repr__(self) -> str:
+        from ludoteca.display import report
+
+        return report.text(self)
+
+    def _repr_html_(self) -> str:
+        from ludoteca.display import report
+
+        return report.html(self)

@@ -1,0 +1,61 @@
+"""A game of Hog: the race to the goal, and the last turn."""
+
+from ludoteca._core import HogGame
+from ludoteca.display.markup import Markup, label, svg, tag
+from ludoteca.display.pips import INK, block, face
+from ludoteca.messages import Words
+from ludoteca.values import Turn
+
+_WIDTH = 380
+_BAR = 240
+_DIE = 34
+_SEAT_COLOURS = ["#3b82d6", "#e08a1e"]
+
+
+def bonus_name(bonus: str) -> str:
+    """As players say it: "Sus Fuss" for "sus_fuss"."""
+    return bonus.replace("_", " ").title()
+
+
+def narrate(turn: Turn, bonus: str | None, words: Words) -> list[str]:
+    """A sentence for each rule that fired."""
+    # Dice that show no 1 add up to 2 or more, so a single point can only be Sow Sad.
+    rule = "boar_brawl" if not turn.dice else "sow_sad" if turn.points == 1 else "sum"
+    lines = [words(f"hog_{rule}", points=turn.points)]
+    if bonus and turn.bonus:
+        before = turn.total - turn.bonus
+        lines.append(words("hog_bonus", rule=bonus_name(bonus), before=before, total=turn.total))
+    return lines
+
+
+def html(game: HogGame) -> str:
+    """A bar for each score, and the last dice."""
+    shapes = [shape for seat in (0, 1) for shape in _bar(game, seat)]
+    state = "wins" if game.is_over else "rolls next"
+    seat = game.winner if game.is_over else game.current_player
+    lines, y = [f"Seat {seat} {state}. The goal is {game.goal}."], 62
+    description = f"Hog. Seat 0 has {game.scores[0]} and seat 1 has {game.scores[1]}."
+    for turn in game.history[-1:]:
+        for place, number in enumerate(turn.dice):
+            x, colour = 1 + place * (_DIE + 3) + _DIE / 2, "#c92a2a" if number == 1 else INK
+            shapes += [
+                block(x, y + _DIE / 2, _DIE, _DIE),
+                face(number, x, y + _DIE / 2, _DIE, colour),
+            ]
+        y += _DIE + 4 if turn.dice else 0
+        story, *more = narrate(turn, game.bonus, Words())
+        lines = [f"Seat {turn.player}: {story}", *more, *lines]
+        description += f" The last dice: {turn.dice}."
+    shapes += [label(0, y + 16 + 20 * row, line) for row, line in enumerate(lines)]
+    return svg(_WIDTH, y + 4 + 20 * len(lines), " ".join([description, *lines]), *shapes)
+
+
+def _bar(game: HogGame, seat: int) -> list[Markup]:
+    score, y = game.scores[seat], 4 + 28 * seat
+    filled = f"{_BAR * min(1, score / game.goal):.1f}"
+    return [
+        label(0, y + 15, f"Seat {seat}"),
+        tag("rect", x=52, y=y, width=_BAR, height=20, rx=4, opacity=0.12),
+        tag("rect", x=52, y=y, width=filled, height=20, rx=4, fill=_SEAT_COLOURS[seat]),
+        label(_BAR + 62, y + 16, score, font_size=17, font_weight=600),
+    ]

@@ -1,0 +1,57 @@
+"""Building HTML and terminal text in which users' text stays text."""
+
+import unicodedata
+from html import escape
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+class Markup(str):
+    """HTML that is already escaped."""
+
+    __slots__ = ()
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """An element. Children that are not Markup are escaped, and `aria_label` is `aria-label`."""
+    pairs = (
+        f' {key.replace("_", "-")}="{escape(printable(str(value)))}"'
+        for key, value in attributes.items()
+    )
+    inner = (it if isinstance(it, Markup) else escape(printable(str(it))) for it in children)
+    return Markup(f"<{name}{''.join(pairs)}>{''.join(inner)}</{name}>")
+
+
+def svg(width: float, height: float, description: str, *shapes: Markup) -> Markup:
+    """A picture that shrinks with its page, with `description` as its text alternative."""
+    return tag(
+        "svg",
+        *shapes,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:g} {height:g}",
+        width=f"{width:g}",
+        role="img",
+        aria_label=description,
+        fill="currentColor",
+        font_family="system-ui, sans-serif",
+        font_size=14,
+        style="max-width:100%;height:auto",
+    )
+
+
+def label(x: float, y: float, words: object, **attributes: object) -> Markup:
+    """SVG text."""
+    return tag("text", words, x=f"{x:g}", y=f"{y:g}", **attributes)
+
+
+def printable(text: str) -> str:
+    """The text on one line, with anything that would steer a terminal written as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(
+        ascii(letter)[1:-1]
+        if unicodedata.category(letter) in _UNPRINTABLE or letter in _DIRECTION_OVERRIDES
+        else letter
+        for letter in text
+    )

@@ -1,0 +1,42 @@
+"""The dotted face that a die and half a domino share."""
+
+from ludoteca.display.markup import Markup, tag
+
+_CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
+# From the centre, in steps across and down.
+PIPS = [
+    [],
+    [(0, 0)],
+    _CORNERS[:2],
+    [*_CORNERS[:2], (0, 0)],
+    _CORNERS,
+    [*_CORNERS, (0, 0)],
+    [*_CORNERS, (-1, 0), (1, 0)],
+]
+# Tiles and dice are ivory on any page, so their ink is fixed too.
+INK = "#2b2b2b"
+IVORY = "#fdfaf1"
+
+
+def block(x: float, y: float, width: float, height: float, fill: str = IVORY) -> Markup:
+    """The body of a tile or a die, around its centre."""
+    return tag(
+        "rect",
+        x=f"{x - width / 2 + 0.5:g}",
+        y=f"{y - height / 2 + 0.5:g}",
+        width=f"{width - 1:g}",
+        height=f"{height - 1:g}",
+        rx=3,
+        fill=fill,
+        stroke="#777",
+    )
+
+
+def face(number: int, x: float, y: float, size: float, colour: str = INK) -> Markup:
+    """The pips of one face, around its centre."""
+    step, radius = size / 4, f"{size / 11:.1f}"
+    dots = (
+        tag("circle", cx=f"{x + across * step:g}", cy=f"{y + down * step:g}", r=radius)
+        for across, down in PIPS[number]
+    )
+    return tag("g", *dots, fill=colour)

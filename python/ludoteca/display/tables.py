@@ -1,0 +1,82 @@
+"""Records as a table."""
+
+from collections.abc import Iterable
+
+from ludoteca.display.markup import Markup, printable, tag
+from ludoteca.tabular import Record
+
+_MOST_ROWS = 200
+_CELL = "padding:3px 8px;vertical-align:top;border-bottom:1px solid #8885;color:inherit"
+
+
+def _shown(value: object) -> str:
+    """Every float in our records is a share."""
+    if isinstance(value, float):
+        return f"{value:.2%}"
+    return (
+        "" if value is None else f"{value:,}" if isinstance(value, int) else printable(str(value))
+    )
+
+
+def _grid(records: list[Record]) -> tuple[list[list[str]], list[bool]]:
+    """The heading and the rows, and which columns hold numbers."""
+    shown = records[:_MOST_ROWS]
+    keys = list(shown[0]) if shown else []
+    rows = [[_shown(record[key]) for key in keys] for record in shown]
+    numeric = [any(isinstance(record[key], int | float) for record in shown) for key in keys]
+    return [[key.replace("_", " ") for key in keys], *rows], numeric
+
+
+def _omitted(records: list[Record]) -> list[str]:
+    return [f"... and {len(records) - _MOST_ROWS:,} more"] if len(records) > _MOST_ROWS else []
+
+
+def text(caption: str, records: list[Record]) -> str:
+    """In aligned columns."""
+    rows, numeric = _grid(records)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(
+            cell.rjust(width) if is_number else cell.ljust(width)
+            for cell, width, is_number in zip(row, widths, numeric, strict=True)
+        ).rstrip()
+        for row in rows
+    )
+    return "\n".join([caption, *lines, *_omitted(records)]).rstrip()
+
+
+def html(caption: str, records: list[Record]) -> str:
+    """As an HTML table."""
+    (heading, *rows), numeric = _grid(records)
+    return grid(caption, heading, rows, numeric, _omitted(records))
+
+
+def grid(
+    caption: str,
+    heading: list[str],
+    rows: Iterable[Iterable[str]],
+    numeric: list[bool],
+    footnotes: list[str],
+) -> Markup:
+    """A table that scrolls sideways, and not the page, if it is too wide."""
+
+    def row(kind: str, cells: Iterable[str]) -> Markup:
+        sides = ("right" if is_number else "left" for is_number in numeric)
+        aligned = zip(cells, sides, strict=True)
+        return tag(
+            "tr", *(tag(kind, cell, style=f"{_CELL};text-align:{side}") for cell, side in aligned)
+        )
+
+    table = tag(
+        "table",
+        tag(
+            "caption",
+            caption,
+            style="caption-side:top;text-align:left;color:inherit;padding:4px 8px",
+        ),
+        tag("thead", row("th", heading)),
+        tag("tbody", *(row("td", cells) for cells in rows)),
+        style="border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font-variant-numeric:tabular-nums",
+    )
+    notes = (tag("div", note, style="padding:4px 8px") for note in footnotes)
+    return tag("div", table, *notes, style="overflow-x:auto;max-width:100%")

@@ -1,0 +1,94 @@
+"""Many games between bots, on this machine's cores or through an executor."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from functools import partial
+from itertools import islice, zip_longest
+from typing import TypeAlias
+
+from ludoteca._core import Bot, Rules, Simulation, View
+from ludoteca.dominoes.summary import Summary
+from ludoteca.progress import Advance, progress_bar
+from ludoteca.values import Move, Tile
+
+Player: TypeAlias = str | Callable[[View], Move | Tile]
+Counts: TypeAlias = list[int]
+
+_DEFAULT_RULES = Rules()
+# An executor does not say how many workers it has, so keep enough tasks out for a large cluster.
+_TASKS_IN_FLIGHT = 256
+_JOBS_PER_TASK = 128
+
+
+def simulate(
+    bots: Iterable[Player],
+    games: int,
+    *,
+    seed: int | None = None,
+    rules: Rules = _DEFAULT_RULES,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+) -> Summary:
+    """Play `games` games, with one of `bots` in each seat, and return their Summary.
+
+    A bot is a name, a Bot, or a function from a View to a Move. The result depends only on `seed`,
+    from which the built-in bots draw too, and never on how the work is split.
+
+    Built-in bots run on all cores, or on `threads`. A function holds the GIL: give a process pool
+    or any other `executor` to share its work. An error that it raises comes back with the game in
+    `error.game`. A long run shows a bar in a terminal or notebook, unless `progress` is False.
+
+    >>> simulate(["doubles_first", "random"], 10_000, seed=1).shares[0] > 0.5
+    True
+    """
+    if isinstance(bots, str):
+        raise TypeError("expected a list with a bot for each seat, not str")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"expected a concurrent.futures executor, not {type(executor).__name__}")
+    seats = [bot.name if isinstance(bot, Bot) else bot for bot in bots]
+    run = Simulation(seats, games, seed, rules, threads)
+    with progress_bar(run.games, progress) as advance:
+        if executor is None:
+            counts = run.play(0, run.games, advance)
+        else:
+            task = partial(_play_part, seats, run.seed, rules, threads or 1)
+            counts = _share_out(executor, task, _parts(run), advance)
+    played, ties, blocked, starter_wins, *by_seat = counts
+    wins, shares = by_seat[0::2], [parts / run.WHOLE_SHARE / played for parts in by_seat[1::2]]
+    names = [bot if isinstance(bot, str) else getattr(bot, "__name__", repr(bot)) for bot in seats]
+    return Summary(names, rules, run.seed, played, ties, blocked, starter_wins, wins, shares)
+
+
+def _parts(run: Simulation) -> Iterator[range]:
+    """Long enough to be worth sending, and short enough to keep every worker busy."""
+    even_split = -(-run.games // (8 * (os.cpu_count() or 1)))
+    size = min(even_split, _JOBS_PER_TASK * run.games_per_job)
+    return (range(start, min(start + size, run.games)) for start in range(0, run.games, size))
+
+
+def _play_part(seats: list[Player], seed: int, rules: Rules, threads: int, part: range) -> Counts:
+    run = Simulation(seats, part.stop, seed, rules, threads)
+    return run.play(part.start, part.stop, lambda done: None)
+
+
+def _share_out(
+    executor: Executor, task: Callable[[range], Counts], parts: Iterator[range], advance: Advance
+) -> Counts:
+    """Takes the results in order, so that an error is always that of the earliest bad game."""
+    total: Counts = []
+    pending: deque[Future[Counts]] = deque()
+    try:
+        while True:
+            for part in islice(parts, _TASKS_IN_FLIGHT - len(pending)):
+                pending.append(executor.submit(task, part))
+            if not pending:
+                return total
+            counts = pending.popleft().result()
+            total = [a + b for a, b in zip_longest(total, counts, fillvalue=0)]
+            advance(total[0])
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,44 @@
+"""Our exceptions. Each is a reason and its details, which are worded in either language."""
+
+from typing import Any
+
+from ludoteca.messages import Words
+
+
+class LudotecaError(ValueError):
+    """The base of our errors.
+
+    `reason` is a stable snake_case name for the cause, and `details` holds its facts, such as the
+    frame or the pins standing.
+    """
+
+    def __init__(self, reason: str, **details: Any) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+    def message(self, lang: str = "en") -> str:
+        """What went wrong, in "en" or "pt"."""
+        words = Words(lang)
+        cause = words(self.reason, **self.details)
+        if "game" in self.details:
+            return words("in_game", game=self.details["game"], cause=cause)
+        return cause
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.message()!r})"
+
+
+class RuleError(LudotecaError):
+    """The rules of the game forbid this. The game is left as it was."""
+
+
+class NotationError(LudotecaError):
+    """This text is no legal score line, sheet or saved game, or is past its size limit."""
+
+
+class OptionError(LudotecaError):
+    """An unknown option, or a number past one of our limits."""

@@ -1,0 +1,122 @@
+"""The course's functions, with its own names and signatures, on the engine's rules."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import index
+from typing import TypeAlias
+
+from ludoteca import _core
+from ludoteca.errors import RuleError
+
+Dice: TypeAlias = Callable[[], int]
+StrategyFunction: TypeAlias = Callable[[int, int], int]
+Update: TypeAlias = Callable[[int, int, int, Dice], int]
+
+
+def six_sided() -> int:
+    """Roll one fair die. It follows random.seed()."""
+    return random.randint(1, 6)
+
+
+@dataclass(eq=False)
+class TestDice:
+    """Dice that repeat their outcomes in a cycle, and count their rolls."""
+
+    outcomes: tuple[int, ...]
+    rolls: int = 0
+
+    def __call__(self) -> int:
+        self.rolls += 1
+        return self.outcomes[(self.rolls - 1) % len(self.outcomes)]
+
+    def __repr__(self) -> str:
+        return f"make_test_dice({', '.join(map(str, self.outcomes))})"
+
+
+def make_test_dice(*outcomes: int) -> Dice:
+    """Dice that give these positive outcomes in a cycle.
+
+    >>> dice = make_test_dice(4, 1)
+    >>> dice(), dice(), dice()
+    (4, 1, 4)
+    """
+    if not outcomes:
+        raise RuleError("no_outcomes")
+    return TestDice(tuple(map(_core.dice_outcome, outcomes)))
+
+
+def roll_dice(num_rolls: int, dice: Dice = six_sided) -> int:
+    """Roll 1 to 10 dice: their sum, or 1 if any shows 1 (Sow Sad). Every die is rolled."""
+    return _core.roll_dice(num_rolls, dice)
+
+
+def take_turn(
+    num_rolls: int, player_score: int, opponent_score: int, dice: Dice = six_sided
+) -> int:
+    """The points for a turn with 0 to 10 dice. No dice is Boar Brawl."""
+    return _core.take_turn(num_rolls, player_score, opponent_score, dice)
+
+
+def simple_update(
+    num_rolls: int, player_score: int, opponent_score: int, dice: Dice = six_sided
+) -> int:
+    """The player's total after a turn, with no bonus rule."""
+    return take_turn(num_rolls, player_score, opponent_score, dice) + index(player_score)
+
+
+def sus_update(
+    num_rolls: int, player_score: int, opponent_score: int, dice: Dice = six_sided
+) -> int:
+    """The player's total after a turn and Sus Fuss."""
+    return _core.sus_points(simple_update(num_rolls, player_score, opponent_score, dice))
+
+
+def play(
+    strategy0: StrategyFunction,
+    strategy1: StrategyFunction,
+    update: Update,
+    score0: int = 0,
+    score1: int = 0,
+    dice: Dice = six_sided,
+    goal: int = 100,
+) -> tuple[int, int]:
+    """Play until a score reaches `goal`, player 0 first, and return both scores.
+
+    >>> play(always_roll(2), always_roll(1), simple_update, dice=make_test_dice(3), goal=15)
+    (18, 6)
+    """
+    return _core.play((strategy0, strategy1), update, (score0, score1), dice, goal)
+
+
+@dataclass(frozen=True)
+class _AlwaysRoll:
+    """A class and not a closure, so that it pickles."""
+
+    dice: int
+
+    def __call__(self, score: int, opponent_score: int) -> int:
+        return self.dice
+
+    def __repr__(self) -> str:
+        return f"always_roll({self.dice})"
+
+
+def always_roll(n: int) -> StrategyFunction:
+    """The strategy that always rolls `n` dice."""
+    return _AlwaysRoll(_core.dice_count(n))
+
+
+def boar_strategy(score: int, opponent_score: int, threshold: int = 11, num_rolls: int = 6) -> int:
+    """No dice if Boar Brawl gives at least `threshold` points, and else `num_rolls`."""
+    return _brawl_or_roll(_core.boar_brawl(score, opponent_score), threshold, num_rolls)
+
+
+def sus_strategy(score: int, opponent_score: int, threshold: int = 11, num_rolls: int = 6) -> int:
+    """No dice if Boar Brawl and Sus Fuss gain at least `threshold`, and else `num_rolls`."""
+    return _brawl_or_roll(sus_update(0, score, opponent_score) - index(score), threshold, num_rolls)
+
+
+def _brawl_or_roll(gain: int, threshold: int, num_rolls: int) -> int:
+    dice = _core.dice_count(num_rolls)
+    return 0 if gain >= _core.integer(threshold) else dice

@@ -1,0 +1,62 @@
+"""Everything that we say, in one catalogue per language.
+
+A template is a format string, with a few more specs:
+
+    {count:pin|pins}  the singular or the plural
+    {tile:tile}       [2|5]
+    {end:word}        the catalogue's entry for the value
+    {names:list}      the items, with commas
+    {cause:error}     an error inside another
+
+A number with a spec, such as {games:,} or {rate:.1%}, takes the language's separators.
+"""
+
+import re
+from string import Formatter
+from typing import Any
+
+from ludoteca.messages import en, pt
+
+CATALOGUES = {"en": en.CATALOGUE, "pt": pt.CATALOGUE}
+
+# The bindings turn any integer beyond 64 bits into one of these.
+_SATURATED = {2**63 - 1: ">= 2**63 - 1", -(2**63): "<= -2**63"}
+
+
+def language_of(name: str) -> str:
+    """The language in a locale's name: "pt" for "pt_BR.UTF-8"."""
+    return re.split(r"[-_.@:]", name.lower(), maxsplit=1)[0]
+
+
+class Words(Formatter):
+    """Call it with a key and its details to get a sentence in one language."""
+
+    def __init__(self, lang: str = "en") -> None:
+        if not isinstance(lang, str):
+            raise TypeError(f"expected a string as lang, not {type(lang).__name__}")
+        self.lang = language_of(lang)
+        if self.lang not in CATALOGUES:
+            raise ValueError(f"unknown lang {lang!r}; choose from {', '.join(CATALOGUES)}")
+        self.catalogue = CATALOGUES[self.lang]
+
+    def __call__(self, key: str, /, **details: Any) -> str:
+        return self.vformat(self.catalogue.get(key, key), (), details)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """One field of a template."""
+        match format_spec:
+            case "tile":
+                return "[{}|{}]".format(*(self.format_field(half, "") for half in value))
+            case "word":
+                return self(value)
+            case "list":
+                return ", ".join(value)
+            case "error":
+                return self(value["reason"], **value)
+            case _ if "|" in format_spec:
+                singular, plural = format_spec.split("|")
+                return singular if value == 1 else plural
+            case "":
+                return _SATURATED.get(value, str(value)) if type(value) is int else str(value)
+            case _:
+                return format(value, format_spec).translate(str.maketrans(",.", self("separators")))

@@ -1,0 +1,104 @@
+"""The plain, read-only records that the engines return."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+Tile: TypeAlias = tuple[int, int]
+End: TypeAlias = Literal["left", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One frame of bowling, numbered from 1.
+
+    `rolls` and `marks` are its own boxes, which in the tenth include the bonus balls. `bonus` is
+    the balls of later frames that count here too. `score`, the running `total` and `kind` are None
+    until they are known.
+    """
+
+    number: int
+    rolls: list[int]
+    bonus: list[int]
+    score: int | None
+    total: int | None
+    marks: str
+    kind: Literal["strike", "spare", "open"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One turn of Hog: what the `dice` showed, their `points`, what the `bonus` rule added, and
+    the player's new `total`."""
+
+    player: int
+    dice: list[int]
+    points: int
+    bonus: int
+    total: int
+
+
+class WinRate(NamedTuple):
+    """A Hog strategy's exact chance of winning when it goes first, second, and their mean."""
+
+    first: float
+    second: float
+    mean: float
+
+
+class Mistake(NamedTuple):
+    """A Hog position in which `dice` gives away `loss` of the winning chance of `best_dice`."""
+
+    score: int
+    opponent_score: int
+    dice: int
+    best_dice: int
+    loss: float
+
+
+class Standing(NamedTuple):
+    """How one Hog strategy's match-ups went in a tournament."""
+
+    name: str
+    wins: int
+    ties: int
+    losses: int
+    mean_win_rate: float
+
+
+class Move(NamedTuple):
+    """A domino, as (low, high), and the end where it goes: "left" or "right"."""
+
+    tile: Tile
+    end: End
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A "play", "draw" or "pass" in dominoes. Only a play has an `end`; a pass has no `tile`."""
+
+    kind: Literal["play", "draw", "pass"]
+    player: int
+    tile: Tile | None
+    end: End | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game of dominoes ended.
+
+    `winners` holds the seats of the winning side, or of every tied side in a `tie`. `pips` is what
+    each seat still held, and `points` what the winning side scores.
+    """
+
+    winners: list[int]
+    blocked: bool
+    pips: list[int]
+    points: int
+    tie: bool
+
+
+class Solution(NamedTuple):
+    """The best move in dominoes, and the points that its side then wins, or loses if negative."""
+
+    move: Move
+    value: int

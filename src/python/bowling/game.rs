@@ -1,0 +1,167 @@
+use pyo3::prelude::*;
+
+use crate::bowling::{Ball, FrameKind, Game, Scoring, notation};
+use crate::python::convert::{Int, Named, numbers, text};
+use crate::python::package::{display, options, reduce, value};
+
+/// One bowler's game of ten-pin bowling, scored ball by ball.
+///
+/// `rolls` are the pins that each ball has taken so far. `scoring` is "traditional", or
+/// "current_frame" for World Bowling's system. A refused call leaves the game as it was.
+///
+/// >>> game = BowlingGame([10, 7])
+/// >>> game.roll(3)
+/// >>> game.notation, game.running_totals
+/// ('X 7/', [20])
+#[pyclass(module = "ludoteca.bowling", eq)]
+#[derive(PartialEq)]
+pub struct BowlingGame(pub Game);
+
+#[pymethods]
+impl BowlingGame {
+    #[new]
+    #[pyo3(
+        signature = (rolls = None, *, scoring = Scoring::Traditional),
+        text_signature = "(rolls=(), *, scoring='traditional')"
+    )]
+    fn new(rolls: Option<&Bound<'_, PyAny>>, scoring: Scoring) -> PyResult<Self> {
+        const EXPECTED: &str = "pin counts (BowlingGame.parse reads a score line)";
+        Ok(Self(match rolls {
+            Some(rolls) => super::bowl(rolls, EXPECTED, scoring)??,
+            None => Game::new(scoring),
+        }))
+    }
+
+    /// The game in a score line such as "X 7/ 9-", finished or not.
+    ///
+    /// Raises NotationError if the line is impossible or can be read in two ways.
+    #[staticmethod]
+    #[pyo3(
+        signature = (line, *, scoring = Scoring::Traditional),
+        text_signature = "(line, *, scoring='traditional')"
+    )]
+    fn parse(line: &Bound<'_, PyAny>, scoring: Scoring) -> PyResult<Self> {
+        Ok(Self(notation::parse(&text(line)?, scoring)?))
+    }
+
+    /// Roll a ball that takes this many pins.
+    fn roll(&mut self, pins: Int) -> PyResult<()> {
+        Ok(self.0.roll(pins.0)?)
+    }
+
+    /// Roll a foul, which counts as a ball that took no pins.
+    fn foul(&mut self) -> PyResult<()> {
+        Ok(self.0.deliver(Ball::FOUL)?)
+    }
+
+    /// Take back the last ball.
+    fn undo(&mut self) -> PyResult<()> {
+        Ok(self.0.undo()?)
+    }
+
+    /// The final score. Raises RuleError until the game is over.
+    fn score(&self) -> PyResult<u16> {
+        Ok(self.0.score()?)
+    }
+
+    /// The working: each frame as previous total + pins + bonus. `lang` is "en" or "pt".
+    #[pyo3(signature = (lang = "en"))]
+    fn explain(this: &Bound<'_, Self>, lang: &str) -> PyResult<String> {
+        display(this.py(), "bowling", "explain")?.call1((this, lang))?.extract()
+    }
+
+    /// Whether the last ball has been rolled.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.lane().is_over()
+    }
+
+    /// The pins that each ball took. A foul is 0.
+    #[getter]
+    fn rolls(&self) -> Vec<u16> {
+        numbers(self.0.balls().iter().map(|ball| ball.pins()))
+    }
+
+    /// The pins standing for the next ball, or 0 when the game is over.
+    #[getter]
+    fn pins_standing(&self) -> u8 {
+        self.0.lane().pins_standing()
+    }
+
+    /// The frame of the next ball, from 1, or None when the game is over.
+    #[getter]
+    fn current_frame(&self) -> Option<u8> {
+        (!self.is_over()).then(|| self.0.lane().frame())
+    }
+
+    /// The total after each frame whose score is known.
+    #[getter]
+    fn running_totals(&self) -> Vec<u16> {
+        self.0.frames().iter().map_while(|frame| frame.total).collect()
+    }
+
+    /// The score if every ball from now on takes all the pins that stand.
+    #[getter]
+    fn max_possible(&self) -> u16 {
+        self.0.max_possible()
+    }
+
+    /// A Frame for each frame that has begun.
+    #[getter]
+    fn frames<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let frames = self.0.frames().into_iter().map(|frame| {
+            let kind = frame.kind.map(|kind| match kind {
+                FrameKind::Strike => "strike",
+                FrameKind::Spare => "spare",
+                FrameKind::Open => "open",
+            });
+            let (rolls, bonus) = (numbers(frame.rolls), numbers(frame.bonus));
+            let fields = (frame.number, rolls, bonus, frame.score, frame.total, frame.marks, kind);
+            value!(py, "Frame", fields)
+        });
+        frames.collect()
+    }
+
+    /// The game as a score line: X is a strike, / a spare, - a miss and F a foul.
+    #[getter]
+    fn notation(&self) -> String {
+        notation::write(&self.0)
+    }
+
+    /// "traditional" or "current_frame".
+    #[getter]
+    fn scoring(&self) -> &'static str {
+        self.0.lane().scoring().label()
+    }
+
+    fn __repr__(&self) -> String {
+        let scoring = match self.0.lane().scoring() {
+            Scoring::Traditional => None,
+            other => Some(format!("scoring='{}'", other.label())),
+        };
+        match (self.0.balls(), scoring) {
+            ([], scoring) => format!("BowlingGame({})", scoring.unwrap_or_default()),
+            (_, None) => format!("BowlingGame.parse('{}')", self.notation()),
+            (_, Some(scoring)) => format!("BowlingGame.parse('{}', {scoring})", self.notation()),
+        }
+    }
+
+    fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "bowling", "text")?.call1((this,))?.extract()
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "bowling", "html")?.call1((this,))?.extract()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let game = this.borrow();
+        let line = Some(game.notation()).filter(|line| !line.is_empty());
+        reduce(this, options!(this.py(), scoring = game.scoring()), line)
+    }
+
+    fn __setstate__(&mut self, line: &str) -> PyResult<()> {
+        self.0 = notation::parse(line, self.0.lane().scoring())?;
+        Ok(())
+    }
+}

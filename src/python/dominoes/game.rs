@@ -1,0 +1,223 @@
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyType};
+
+use super::rules::Rules;
+use super::values::{self, Pair, pair, pairs};
+use super::view::View;
+use crate::dominoes::{Deal, End, Error, Game, Match, Players, Seat, record};
+use crate::python::convert::{Int, Seed, text};
+use crate::python::package::{display, value};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+/// A game of dominoes for 2 to 4 players, with every tile in sight.
+///
+/// A tile is a pair of integers, and seats count from 0. Draws and passes are forced, so play()
+/// makes them: the current player always has a legal move. A seed gives the same deal on every
+/// platform and in every release. A refused call leaves the game as it was.
+///
+/// >>> game = DominoGame(2, seed=1)
+/// >>> while not game.is_over:
+/// ...     events = game.play(game.legal_moves()[0])
+/// >>> len(game.result.pips)
+/// 2
+#[pyclass(module = "ludoteca.dominoes", eq)]
+#[derive(PartialEq)]
+pub struct DominoGame(pub Game);
+
+pub fn load(saved: &Object<'_>) -> PyResult<(Game, Option<Match>)> {
+    let text = match saved.cast::<PyBytes>() {
+        Ok(bytes) => String::from_utf8_lossy(bytes.as_bytes()),
+        Err(_) => text(saved)?,
+    };
+    Ok(record::load(&text)?)
+}
+
+#[pymethods]
+impl DominoGame {
+    #[new]
+    #[pyo3(
+        signature = (players = Int(2), *, seed = None, rules = Rules::default()),
+        text_signature = "(players=2, *, seed=None, rules=...)"
+    )]
+    fn new(players: Int, seed: Option<Seed>, rules: Rules) -> PyResult<Self> {
+        Ok(Self(Game::new(Players::new(players.0)?, rules.0, Seed::or_fresh(seed)?)?))
+    }
+
+    /// A game from any distinct tiles. The first tile of `boneyard` is drawn first.
+    ///
+    /// With no `starter`, seat 0 starts, or whoever the opening rule names. Any other starter
+    /// than that one may lead any tile.
+    #[staticmethod]
+    #[pyo3(
+        signature = (hands, boneyard = None, starter = None, *, rules = Rules::default()),
+        text_signature = "(hands, boneyard=(), starter=None, *, rules=...)"
+    )]
+    fn from_deal(
+        hands: &Object<'_>,
+        boneyard: Option<&Object<'_>>,
+        starter: Option<Int>,
+        rules: Rules,
+    ) -> PyResult<Self> {
+        let hands = values::list_of(hands, "a list of hands", values::tiles)?;
+        let deal = Deal::new(&hands, &boneyard.map_or(Ok(Vec::new()), values::tiles)?)?;
+        Ok(Self(Game::from_deal(deal, rules.0, starter.map(|seat| seat.0))?))
+    }
+
+    /// The game that to_json() or the console saved.
+    ///
+    /// Every move is played again, so a damaged or edited text raises NotationError.
+    #[classmethod]
+    fn from_json(_class: &Bound<'_, PyType>, text: &Object<'_>) -> PyResult<Self> {
+        Ok(Self(load(text)?.0))
+    }
+
+    /// The rules, the deal and the moves, as JSON that every later release opens.
+    fn to_json(&self) -> String {
+        record::save(&self.0, None)
+    }
+
+    /// Each Move of the current player, by tile and left before right.
+    ///
+    /// On an empty table, or when both ends are equal, a tile is listed only for the left.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        values::legal_moves(py, self.0.options())
+    }
+
+    /// Play a Move, or a tile at the "left" or "right" end; with no end, left if it fits there.
+    ///
+    /// Returns an Event for the play, and one for each draw and pass that follows it.
+    #[pyo3(signature = (tile, end = None))]
+    fn play<'py>(
+        this: &Bound<'py, Self>,
+        tile: &Object<'py>,
+        end: Option<End>,
+    ) -> PyResult<Vec<Object<'py>>> {
+        let (tile, move_end) = values::tile_or_move(tile)?;
+        if end.and(move_end).is_some() {
+            return Err(PyTypeError::new_err("a Move already names its end"));
+        }
+        let mut events = Vec::with_capacity(4);
+        let played = this.try_borrow_mut()?.0.play(tile, end.or(move_end), |it| events.push(it));
+        played?;
+        values::events(this.py(), &events)
+    }
+
+    /// Take back the last play, with the draws and passes that followed it.
+    fn undo(&mut self) -> PyResult<()> {
+        Ok(self.0.undo()?)
+    }
+
+    /// What a seat may know; by default, the current player.
+    #[pyo3(signature = (player = None))]
+    fn view(&self, player: Option<Int>) -> PyResult<View> {
+        let seat = match player {
+            Some(seat) => self.0.players().seat(seat.0)?,
+            None => self.0.current_player().ok_or(Error::GameOver)?,
+        };
+        Ok(View(self.0.view(seat)))
+    }
+
+    /// Each seat's tiles, sorted, as (low, high).
+    #[getter]
+    fn hands(&self) -> Vec<Vec<Pair>> {
+        self.0.hands().map(|hand| pairs(hand.iter())).collect()
+    }
+
+    /// The tiles as they lie, left to right.
+    #[getter]
+    fn table(&self) -> Vec<Pair> {
+        self.0.table().line().into_iter().map(pair).collect()
+    }
+
+    /// The tiles left over. The next to be drawn comes first.
+    #[getter]
+    fn boneyard(&self) -> Vec<Pair> {
+        pairs(self.0.boneyard().iter().copied())
+    }
+
+    /// The numbers at the left and right ends, or None while the table is empty.
+    #[getter]
+    fn ends(&self) -> Option<Pair> {
+        self.0.position().ends().numbers().map(pair)
+    }
+
+    /// The seat that plays next, or None when the game is over.
+    #[getter]
+    fn current_player(&self) -> Option<Seat> {
+        self.0.current_player()
+    }
+
+    /// Each Event so far: plays, draws and passes.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        values::events(py, &self.0.history())
+    }
+
+    /// Whether a player has gone out, or the game is blocked.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.current_player().is_none()
+    }
+
+    /// The Result, or None until the game is over.
+    #[getter]
+    fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let result = self.0.outcome().map(|outcome| {
+            let (winners, blocked) =
+                (Vec::from_iter(outcome.winners()), outcome.gone_out.is_none());
+            let pips = &outcome.pips[..self.players()];
+            value!(py, "Result", (winners, blocked, pips, outcome.points, outcome.is_tie()))
+        });
+        result.transpose()
+    }
+
+    /// How many play.
+    #[getter]
+    fn players(&self) -> usize {
+        self.0.players().get()
+    }
+
+    /// The seat that plays the first tile.
+    #[getter]
+    fn starter(&self) -> Seat {
+        self.0.setup().starter
+    }
+
+    /// The house rules.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.setup().rules)
+    }
+
+    /// The seed that repeats this deal, or None for a deal given by hand.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.0.seed()
+    }
+
+    fn __repr__(&self) -> String {
+        let state = match self.0.outcome() {
+            Some(outcome) => {
+                let verb = if outcome.is_tie() { "tied" } else { "won" };
+                format!("{verb} by seats {:?}", Vec::from_iter(outcome.winners()))
+            }
+            None => format!("seat {} to play", self.current_player().unwrap_or(0)),
+        };
+        let (players, laid) = (self.players(), self.0.moves().len());
+        format!("<DominoGame for {players}: {laid} on the table, {state}>")
+    }
+
+    fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "dominoes", "text")?.call1((this,))?.extract()
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "dominoes", "html")?.call1((this,))?.extract()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
+        Ok((this.get_type().getattr("from_json")?, (this.borrow().to_json(),)))
+    }
+}

@@ -1,0 +1,147 @@
+//! The rules behind the course's functions, which take any dice and scores of any size.
+
+use pyo3::prelude::*;
+
+use super::{HIGHEST_SCORE, checked_goal};
+use crate::hog::rules::{self, sow_sad, turn_points};
+use crate::hog::{self, Bonus, DiceCount, Error, Race, Score};
+use crate::python::convert::{Int, callable, index};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(boar_brawl, module)?)?;
+    module.add_function(wrap_pyfunction!(num_factors, module)?)?;
+    module.add_function(wrap_pyfunction!(sus_points, module)?)?;
+    module.add_function(wrap_pyfunction!(roll_dice, module)?)?;
+    module.add_function(wrap_pyfunction!(take_turn, module)?)?;
+    module.add_function(wrap_pyfunction!(play, module)?)?;
+    module.add_function(wrap_pyfunction!(integer, module)?)?;
+    module.add_function(wrap_pyfunction!(dice_count, module)?)?;
+    module.add_function(wrap_pyfunction!(dice_outcome, module)?)
+}
+
+fn checked_score(Int(score): Int) -> Result<Score, Error> {
+    score.try_into().map_err(|_| Error::NegativeScore { score })
+}
+
+fn positive(number: Int, option: &'static str) -> PyResult<Score> {
+    if number.0 < 1 {
+        return Err(Error::NotPositive { number: number.0 }.into());
+    }
+    number.within(option, 1..=HIGHEST_SCORE)
+}
+
+/// A score, or only its last two digits if it is huge: a turn's points depend on no others.
+struct Digits(Score);
+
+impl<'py> FromPyObject<'_, 'py> for Digits {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match object.extract()? {
+            Int(i64::MAX) => index(&object)?.rem(100)?.extract().map(Self),
+            score => Ok(Self(checked_score(score)?)),
+        }
+    }
+}
+
+/// The points for a turn in which the player rolls no dice.
+///
+/// Three times the distance between the opponent's tens digit and the player's ones digit, and
+/// at least 1.
+///
+/// >>> boar_brawl(21, 46)
+/// 9
+#[pyfunction]
+fn boar_brawl(player_score: Digits, opponent_score: Digits) -> Score {
+    rules::boar_brawl(player_score.0, opponent_score.0)
+}
+
+/// How many numbers divide `n`, 1 and `n` included. `n` is from 1 to 10**9.
+///
+/// >>> num_factors(28)
+/// 6
+#[pyfunction]
+fn num_factors(n: Int) -> PyResult<u32> {
+    Ok(hog::num_factors(positive(n, "n")?))
+}
+
+/// The score after Sus Fuss: with exactly 3 or 4 factors, it rises to the next prime.
+///
+/// >>> sus_points(21), sus_points(64)
+/// (23, 64)
+#[pyfunction]
+fn sus_points(score: Int) -> PyResult<Score> {
+    checked_score(score)?;
+    Ok(Bonus::SUS_FUSS.apply(score.within("score", 0..=HIGHEST_SCORE)?))
+}
+
+/// The number, if it counts as an integer.
+#[pyfunction]
+fn integer(number: Int) -> i64 {
+    number.0
+}
+
+/// The number of dice, if a player may roll so many.
+#[pyfunction]
+fn dice_count(num_rolls: Int) -> PyResult<usize> {
+    Ok(DiceCount::new(num_rolls.0)?.get())
+}
+
+/// The outcome, if the course's dice may give it.
+#[pyfunction]
+fn dice_outcome(outcome: Int) -> PyResult<Score> {
+    positive(outcome, "outcome")
+}
+
+fn outcomes(count: DiceCount, dice: &Object<'_>) -> PyResult<Vec<Score>> {
+    let dice = callable(dice, "a function as dice")?;
+    (0..count.get()).map(|_| dice_outcome(dice.call0()?.extract()?)).collect()
+}
+
+/// See `ludoteca.hog.roll_dice`.
+#[pyfunction]
+fn roll_dice(num_rolls: Int, dice: &Object<'_>) -> PyResult<Score> {
+    Ok(sow_sad(outcomes(DiceCount::at_least(1, num_rolls.0)?, dice)?.into_iter()))
+}
+
+/// See `ludoteca.hog.take_turn`.
+#[pyfunction]
+fn take_turn(
+    num_rolls: Int,
+    player_score: Digits,
+    opponent_score: Digits,
+    dice: &Object<'_>,
+) -> PyResult<Score> {
+    let outcomes = outcomes(DiceCount::new(num_rolls.0)?, dice)?;
+    Ok(turn_points(outcomes.into_iter(), player_score.0, opponent_score.0))
+}
+
+/// See `ludoteca.hog.play`.
+#[pyfunction]
+fn play<'py>(
+    strategies: [Object<'py>; 2],
+    update: &Object<'py>,
+    scores: [Object<'py>; 2],
+    dice: &Object<'py>,
+    goal: Int,
+) -> PyResult<(Object<'py>, Object<'py>)> {
+    for function in strategies.iter().chain([update, dice]) {
+        callable(function, "a function")?;
+    }
+    // The race sees a huge score saturated, so Python's own are kept beside it.
+    let mut scores = [index(&scores[0])?.into_any(), index(&scores[1])?.into_any()];
+    let checked = |score: &Object<'_>| PyResult::Ok(checked_score(score.extract()?)?);
+    let goal = checked_goal(goal, HIGHEST_SCORE)?;
+    let mut race = Race::new([checked(&scores[0])?, checked(&scores[1])?], goal);
+    while let Some(player) = race.current_player() {
+        update.py().check_signals()?;
+        let (score, opponent) = (&scores[player], &scores[1 - player]);
+        let count = super::strategy::ask(&strategies[player], None, score, opponent)?;
+        let total = index(&update.call1((count.get(), score, opponent, dice))?)?.into_any();
+        race.end_turn(checked(&total)?);
+        scores[player] = total;
+    }
+    Ok(scores.into())
+}

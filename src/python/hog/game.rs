@@ -1,0 +1,166 @@
+use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
+
+use super::{BonusOption, HIGHEST_SCORE, SUS_FUSS, bonus_rule, checked_goal};
+use crate::hog::{DiceCount, Face, Game, Score, Turn};
+use crate::python::convert::{Int, Seed, callable};
+use crate::python::package::{display, options, reduce, value};
+use crate::random::Random;
+
+/// A game of Hog between seats 0 and 1, with Sow Sad, Boar Brawl and a bonus rule.
+///
+/// `bonus` is "sus_fuss", "fuzzy_factors" or None. The dice come from `seed`, or from `dice`, a
+/// function that returns 1 to 6. A refused call leaves the game as it was.
+///
+/// >>> game = HogGame(dice=lambda: 5)
+/// >>> game.roll(5)
+/// Turn(player=0, dice=[5, 5, 5, 5, 5], points=25, bonus=4, total=29)
+#[pyclass(module = "ludoteca.hog")]
+pub struct HogGame {
+    game: Game,
+    seed: u64,
+    random: Random,
+    dice: Option<Py<PyAny>>,
+}
+
+fn faces(turn: &Turn) -> Vec<Score> {
+    turn.faces().iter().map(|face| face.get()).collect()
+}
+
+fn turn_value<'py>(py: Python<'py>, turn: &Turn) -> PyResult<Bound<'py, PyAny>> {
+    value!(py, "Turn", (turn.player, faces(turn), turn.points, turn.bonus, turn.total))
+}
+
+impl HogGame {
+    fn seeded_faces(&mut self, count: usize) -> Vec<Face> {
+        (0..count).map(|_| Face::roll(&mut self.random)).collect()
+    }
+}
+
+#[pymethods]
+impl HogGame {
+    #[new]
+    #[pyo3(
+        signature = (goal = Int(100), *, bonus = SUS_FUSS, seed = None, dice = None),
+        text_signature = "(goal=100, *, bonus='sus_fuss', seed=None, dice=None)"
+    )]
+    fn new(
+        goal: Int,
+        bonus: BonusOption,
+        seed: Option<Seed>,
+        dice: Option<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        dice.as_ref().map(|dice| callable(dice, "a function as dice")).transpose()?;
+        let game = Game::new(checked_goal(goal, HIGHEST_SCORE)?, bonus_rule(bonus));
+        let seed = Seed::or_fresh(seed)?;
+        Ok(Self { game, seed, random: Random::new(seed), dice: dice.map(Bound::unbind) })
+    }
+
+    /// Roll 0 to 10 dice for the current player, and return the Turn.
+    fn roll<'py>(this: &Bound<'py, Self>, num_rolls: Int) -> PyResult<Bound<'py, PyAny>> {
+        let py = this.py();
+        this.borrow().game.player_to_roll()?;
+        let count = DiceCount::new(num_rolls.0)?.get();
+        // The game is not borrowed while the user's dice run, so they may look at it.
+        let dice = this.borrow().dice.as_ref().map(|dice| dice.bind(py).clone());
+        let shown = match dice {
+            Some(dice) => (0..count)
+                .map(|_| Ok(Face::new(dice.call0()?.extract::<Int>()?.0)?))
+                .collect::<PyResult<_>>()?,
+            None => this.try_borrow_mut()?.seeded_faces(count),
+        };
+        let turn = this.try_borrow_mut()?.game.play(&shown)?;
+        turn_value(py, &turn)
+    }
+
+    /// The scores of seats 0 and 1.
+    #[getter]
+    fn scores(&self) -> (Score, Score) {
+        self.game.race().scores().into()
+    }
+
+    /// The seat that rolls next, or None when the game is over.
+    #[getter]
+    fn current_player(&self) -> Option<usize> {
+        self.game.race().current_player()
+    }
+
+    /// Whether a player has reached the goal.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// The seat that has reached the goal, or None.
+    #[getter]
+    fn winner(&self) -> Option<usize> {
+        self.game.race().winner()
+    }
+
+    /// Each Turn so far.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.game.history().iter().map(|turn| turn_value(py, turn)).collect()
+    }
+
+    /// The score that wins.
+    #[getter]
+    fn goal(&self) -> Score {
+        self.game.race().goal()
+    }
+
+    /// The name of the bonus rule, or None.
+    #[getter]
+    fn bonus(&self) -> Option<&'static str> {
+        self.game.bonus().name()
+    }
+
+    /// The seed that repeats these dice, unless a `dice` function replaces them.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn __repr__(&self) -> String {
+        let state = match self.winner() {
+            Some(seat) => format!("seat {seat} has won"),
+            None => format!("seat {} to roll", self.current_player().unwrap_or(0)),
+        };
+        format!("<HogGame to {}: scores {:?}, {state}>", self.goal(), self.scores())
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "hog", "html")?.call1((this,))?.extract()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let it = this.borrow();
+        let options = options!(
+            this.py(),
+            goal = it.goal(),
+            bonus = it.bonus(),
+            seed = it.seed,
+            dice = &it.dice
+        );
+        reduce(this, options, it.game.history().iter().map(faces).collect::<Vec<_>>())
+    }
+
+    fn __setstate__(&mut self, turns: Vec<Vec<Int>>) -> PyResult<()> {
+        for shown in turns {
+            let shown: Result<Vec<_>, _> =
+                shown.into_iter().map(|face| Face::new(face.0)).collect();
+            let turn = self.game.play(&shown?)?;
+            // The seed's dice go on from where they were.
+            self.seeded_faces(turn.faces().len());
+        }
+        Ok(())
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.dice)
+    }
+
+    fn __clear__(&mut self) {
+        self.dice = None;
+    }
+}

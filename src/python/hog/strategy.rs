@@ -1,0 +1,255 @@
+//! Strategies in all the forms that users give, and the `Strategy` table.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict};
+use serde::Serialize;
+
+use super::{BonusOption, bonus_rule, checked_goal};
+use crate::hog::solver::{HIGHEST_GOAL, Solution, Solver};
+use crate::hog::{self, DiceCount};
+use crate::python::convert::Int;
+use crate::python::errors::{OptionError, wrong_type};
+use crate::python::package::{display, options, value};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+#[derive(Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum StrategyError {
+    StrategyRaised { name: String, score: i64, opponent_score: i64, error: String },
+    StrategyMisplayed { name: String, score: i64, opponent_score: i64, returned: String },
+    TableTooSmall { table_goal: usize, goal: usize },
+}
+
+pub fn solver_goal(goal: Int) -> PyResult<usize> {
+    Ok(checked_goal(goal, HIGHEST_GOAL as u64)? as usize)
+}
+
+fn describe(object: &Object<'_>) -> String {
+    object.repr().map_or("?".into(), |text| text.to_string_lossy().chars().take(200).collect())
+}
+
+/// A function's choice in one position. Its errors carry `name`, or else the function's own.
+pub fn ask(
+    function: &Object<'_>,
+    name: Option<&str>,
+    score: &Object<'_>,
+    opponent_score: &Object<'_>,
+) -> PyResult<DiceCount> {
+    let py = function.py();
+    let answer = function.call1((score, opponent_score));
+    let count = answer.as_ref().ok().and_then(|answer| answer.extract::<Int>().ok());
+    if let Some(Ok(count)) = count.map(|count| DiceCount::new(count.0)) {
+        return Ok(count);
+    }
+    let own_name = || function.getattr("__name__").and_then(|name| name.extract()).ok();
+    let name = name.map(String::from).or_else(own_name).unwrap_or_else(|| describe(function));
+    let (Int(score), Int(opponent_score)) = (score.extract()?, opponent_score.extract()?);
+    Err(match answer {
+        Ok(answer) => {
+            let returned = describe(&answer);
+            StrategyError::StrategyMisplayed { name, score, opponent_score, returned }.into()
+        }
+        Err(cause) if cause.is_instance_of::<PyException>(py) => {
+            let error = describe(cause.value(py));
+            let raised =
+                PyErr::from(StrategyError::StrategyRaised { name, score, opponent_score, error });
+            raised.set_cause(py, Some(cause));
+            raised
+        }
+        Err(interruption) => interruption,
+    })
+}
+
+/// The table of a number of dice, a function or a `Strategy`.
+pub fn tabulate(strategy: &Object<'_>, name: Option<&str>, goal: usize) -> PyResult<hog::Strategy> {
+    let py = strategy.py();
+    py.check_signals()?;
+    if let Ok(strategy) = strategy.cast::<Strategy>() {
+        let table = strategy.get().dice();
+        match table.goal() {
+            same if same == goal => Ok(table.clone()),
+            larger if larger > goal => {
+                hog::Strategy::tabulate(goal, |position| Ok(table[position]))
+            }
+            table_goal => Err(StrategyError::TableTooSmall { table_goal, goal }.into()),
+        }
+    } else if strategy.is_callable() {
+        let scores =
+            (0..goal).map(|score| score.into_bound_py_any(py)).collect::<PyResult<Vec<_>>>()?;
+        hog::Strategy::tabulate(goal, |(score, other)| {
+            ask(strategy, name, &scores[score], &scores[other])
+        })
+    } else {
+        let expected = "a number of dice, a function or a Strategy";
+        let Int(dice) = strategy.extract().map_err(|_| wrong_type(expected, strategy))?;
+        Ok(hog::Strategy::filled(goal, DiceCount::new(dice)?))
+    }
+}
+
+/// How many dice to roll in every position, as a table that is called like a function.
+///
+/// `strategy` is a number of dice, or a function of (score, opponent_score) that is called once
+/// for each position. The tables from optimal() and best_response() are solved: they also know
+/// the chances of winning.
+///
+/// >>> Strategy(lambda score, opponent_score: 4 if score > opponent_score else 6)(10, 50)
+/// 6
+#[pyclass(module = "ludoteca.hog", frozen)]
+pub struct Strategy(Table);
+
+enum Table {
+    Plain(hog::Strategy),
+    /// With the opponent that it answers, from which a pickle solves it again.
+    Solved(Solution, Option<hog::Strategy>),
+}
+
+impl Strategy {
+    /// The best response to `opponent`, or optimal play if there is none.
+    pub fn solve(py: Python<'_>, solver: &Solver, opponent: Option<hog::Strategy>) -> Self {
+        let solution = py.detach(|| match &opponent {
+            Some(opponent) => solver.best_response(opponent),
+            None => solver.optimal(),
+        });
+        Self(Table::Solved(solution, opponent))
+    }
+
+    fn dice(&self) -> &hog::Strategy {
+        match &self.0 {
+            Table::Plain(table) => table,
+            Table::Solved(solution, _) => &solution.strategy,
+        }
+    }
+
+    fn solution(&self) -> Result<&Solution, OptionError> {
+        match &self.0 {
+            Table::Plain(_) => Err(OptionError::NotSolved),
+            Table::Solved(solution, _) => Ok(solution),
+        }
+    }
+}
+
+#[pymethods]
+impl Strategy {
+    #[new]
+    #[pyo3(signature = (strategy, goal = Int(100)), text_signature = "(strategy, goal=100)")]
+    fn new(strategy: &Object<'_>, goal: Int) -> PyResult<Self> {
+        Ok(Self(Table::Plain(tabulate(strategy, None, solver_goal(goal)?)?)))
+    }
+
+    fn __call__(&self, score: Int, opponent_score: Int) -> PyResult<usize> {
+        Ok(self.dice()[self.dice().position(score.0, opponent_score.0)?].get())
+    }
+
+    /// The chance that the player about to roll wins. The table must be solved.
+    fn win_chance(&self, score: Int, opponent_score: Int) -> PyResult<f64> {
+        Ok(self.solution()?.chances[self.dice().position(score.0, opponent_score.0)?])
+    }
+
+    /// The chance of winning for each number of dice, 0 to 10, with this table's play afterwards.
+    fn win_chances(&self, score: Int, opponent_score: Int) -> PyResult<Vec<f64>> {
+        Ok(self.solution()?.choices(self.dice().position(score.0, opponent_score.0)?).to_vec())
+    }
+
+    /// Each Mistake of `strategy` as this solved table sees it, worst first.
+    ///
+    /// Scores that the bonus rule lets no player keep are left out.
+    fn mistakes<'py>(&self, strategy: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+        let (py, solution) = (strategy.py(), self.solution()?);
+        let table = tabulate(strategy, None, self.goal())?;
+        let mistakes = py.detach(|| solution.mistakes(&table)).into_iter().map(|mistake| {
+            let ((score, opponent), loss) = (mistake.position, mistake.loss);
+            value!(
+                py,
+                "Mistake",
+                (score, opponent, mistake.dice.get(), mistake.best_dice.get(), loss)
+            )
+        });
+        mistakes.collect()
+    }
+
+    /// A dict for each position: score, opponent_score, dice and, if solved, win_chance.
+    fn to_records<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyDict>>> {
+        let records = hog::positions(self.goal()).map(|position @ (score, opponent)| {
+            let dice = self.dice()[position].get();
+            let record = options!(py, score = score, opponent_score = opponent, dice = dice);
+            if let Ok(solution) = self.solution() {
+                record.set_item("win_chance", solution.chances[position])?;
+            }
+            Ok(record)
+        });
+        records.collect()
+    }
+
+    /// The numbers of dice as rows[score][opponent_score], ready for a heat map.
+    #[getter]
+    fn rows(&self) -> Vec<Vec<usize>> {
+        let rows = self.dice().cells().chunks(self.goal());
+        rows.map(|row| row.iter().map(|dice| dice.get()).collect()).collect()
+    }
+
+    /// The table covers the scores below this one.
+    #[getter]
+    fn goal(&self) -> usize {
+        self.dice().goal()
+    }
+
+    /// Whether the table knows the chances of winning.
+    #[getter]
+    fn is_solved(&self) -> bool {
+        self.solution().is_ok()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.dice() == other.dice()
+    }
+
+    fn __repr__(&self) -> String {
+        let kind = match &self.0 {
+            Table::Plain(_) => "",
+            Table::Solved(_, None) => "optimal, ",
+            Table::Solved(_, Some(_)) => "a best response, ",
+        };
+        let opening = self.dice()[(0, 0)].get();
+        format!("<Strategy to {}: {kind}opens by rolling {opening}>", self.goal())
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "strategy", "html")?.call1((this,))?.extract()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (py, it) = (this.py(), this.get());
+        let table = match &it.0 {
+            Table::Plain(table) => Some(table),
+            Table::Solved(_, opponent) => opponent.as_ref(),
+        };
+        let cells = table.map(|table| {
+            PyBytes::new(py, &table.cells().iter().map(|dice| dice.get() as u8).collect::<Vec<_>>())
+        });
+        let bonus = it.solution().ok().and_then(|solution| solution.bonus().name());
+        let restore = this.get_type().getattr("_restore")?;
+        (restore, (it.goal(), cells, it.is_solved(), bonus)).into_bound_py_any(py)
+    }
+
+    #[classmethod]
+    fn _restore(
+        class: &Bound<'_, pyo3::types::PyType>,
+        goal: Int,
+        cells: Option<&[u8]>,
+        is_solved: bool,
+        bonus: BonusOption,
+    ) -> PyResult<Self> {
+        let goal = solver_goal(goal)?;
+        let table = cells.map(|cells| {
+            let mut cells = cells.iter().map(|&dice| i64::from(dice));
+            hog::Strategy::tabulate(goal, |_| DiceCount::new(cells.next().unwrap_or(-1)))
+        });
+        Ok(match table.transpose()? {
+            Some(table) if !is_solved => Self(Table::Plain(table)),
+            opponent => Self::solve(class.py(), &Solver::new(goal, bonus_rule(bonus)), opponent),
+        })
+    }
+}

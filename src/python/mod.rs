@@ -1,0 +1,21 @@
+//! The bindings: they convert, call the rules and convert back. Doc comments on what Python sees
+//! become its docstrings.
+
+mod bowling;
+mod convert;
+mod dominoes;
+mod errors;
+mod hog;
+mod package;
+mod threads;
+
+use pyo3::prelude::*;
+
+/// The compiled engines. Their public names are in `ludoteca` and its three game modules.
+#[pymodule]
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    bowling::register(module)?;
+    hog::register(module)?;
+    dominoes::register(module)
+}
