@@ -1,0 +1,151 @@
+"""Dominoes for one person, in seat 0, against bots."""
+
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from ludoteca.console import saving
+from ludoteca.console.domino_screen import PERSON, Screen
+from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
+from ludoteca.dominoes import Bot, DominoGame, Event, Match, Move, Rules
+from ludoteca.values import End, Tile
+
+DEFAULT_LEVEL = "expert"
+
+_TYPED_TILE = re.compile(r"[\[(]?\s*([0-9])\s*[-–|,/:x ]\s*([0-9])\s*[\])]?")
+_ENDS: dict[str, End] = {
+    **dict.fromkeys(["1", "l", "left", "e", "esquerda"], "left"),
+    **dict.fromkeys(["2", "r", "right", "d", "direita"], "right"),
+}
+_SET_BY_A_SAVE = ["players", "seed", "target", "no_draw", "teams", "opening", "scoring"]
+
+
+def rules_of(options: Namespace) -> Rules:
+    """The house rules that the options ask for."""
+    named = {name: value for name in ("opening", "scoring") if (value := getattr(options, name))}
+    return Rules(draw=not options.no_draw, teams=options.teams, **named)
+
+
+def ask_players(terminal: Terminal) -> int:
+    """How many play, the person included."""
+    return terminal.ask_number(terminal.words("ask_players"), 2, 4, default=2)
+
+
+def run(terminal: Terminal, options: Namespace) -> None:
+    """`ludoteca dominoes`."""
+    opponents = None
+    if options.save is not None:
+        saving.refuse_to_overwrite(Path(options.save))
+    if options.resume is not None:
+        for name in _SET_BY_A_SAVE:
+            if getattr(options, name) is not None and getattr(options, name) is not False:
+                raise EntryError("set_by_the_save", option=f"--{name.replace('_', '-')}")
+        playing, opponents = saving.load(Path(options.resume))
+    else:
+        players = 4 if options.teams else None
+        players = players if options.players is None else options.players
+        players = ask_players(terminal) if players is None else players
+        playing = _deal(players, options.target, options.seed, rules_of(options))
+    file = options.resume if options.save is None else options.save
+    sitting = _Sitting(terminal, playing, None if file is None else Path(file))
+    if options.level or opponents is None:
+        opponents = [options.level or DEFAULT_LEVEL] * (sitting.game.players - 1)
+    sitting.opponents = opponents
+    sitting.play()
+
+
+def _deal(players: int, target: int | None, seed: int | None, rules: Rules) -> DominoGame | Match:
+    if target is None:
+        return DominoGame(players, seed=seed, rules=rules)
+    return Match(players, target, seed=seed, rules=rules)
+
+
+class _Sitting:
+    """Games or matches, one after another, saved after each move if there is a file."""
+
+    def __init__(self, terminal: Terminal, playing: DominoGame | Match, file: Path | None) -> None:
+        self.terminal, self.playing, self.file = terminal, playing, file
+        self.opponents: list[str] = []
+
+    @property
+    def match(self) -> Match | None:
+        return self.playing if isinstance(self.playing, Match) else None
+
+    @property
+    def game(self) -> DominoGame:
+        return self.playing.game if isinstance(self.playing, Match) else self.playing
+
+    def play(self) -> None:
+        while True:
+            self._play_game()
+            match, words = self.match, self.terminal.words
+            goes_on = match is not None and not match.is_over
+            if not self.terminal.confirm(words("next_game" if goes_on else "play_again")):
+                return
+            if match is not None and goes_on:
+                match.next_game()
+            else:
+                seed = None if self.playing.seed is None else next_seed(self.playing.seed)
+                target = None if match is None else match.target
+                self.playing = _deal(self.game.players, target, seed, self.game.rules)
+
+    def _play_game(self) -> None:
+        game = self.game
+        screen = Screen(self.terminal, game, self.match)
+        self._save()
+        screen.open(self.opponents)
+        while (seat := game.current_player) is not None:
+            if seat == PERSON:
+                screen.show_position()
+                self.terminal.ask(self.terminal.words("ask_tile"), self._read_move)
+            else:
+                game.play(self._choice_of(self.opponents[seat - 1]))
+            self._save()
+            screen.narrate()
+        screen.close()
+
+    def _save(self) -> None:
+        if self.file is not None:
+            saving.save(self.file, self.playing, self.opponents)
+
+    def _choice_of(self, level: str) -> Move:
+        """A bot is seeded by the move's number, so a resumed game goes on as it would have."""
+        seed = next_seed((self.game.seed or 0) + len(self.game.history))
+        return Bot(level, seed=seed)(self.game.view())
+
+    def _read_move(self, entry: str) -> list[Event] | None:
+        if entry == "?":
+            hint = self._choice_of("expert")
+            key = "hint_with_end" if self._end_matters(hint.tile) else "hint"
+            self.terminal.say(key, style="cyan", tile=hint.tile, end=hint.end)
+            return None
+        tile = self._read_tile(entry)
+        return self.game.play(tile, self._ask_end(tile) if self._end_matters(tile) else None)
+
+    def _read_tile(self, entry: str) -> Tile:
+        hand = self.game.view(PERSON).hand
+        if typed := _TYPED_TILE.fullmatch(entry):
+            low, high = sorted(map(int, typed.groups()))
+            if (low, high) not in hand:
+                raise EntryError("you_lack_tile", tile=(low, high))
+            return low, high
+        number = whole_number(entry)
+        if number is None or not 1 <= number <= len(hand):
+            raise EntryError("type_a_tile", tiles=len(hand))
+        return hand[number - 1]
+
+    def _end_matters(self, tile: Tile) -> bool:
+        """Not for a last tile, which ends the game wherever it goes."""
+        view = self.game.view(PERSON)
+        return len(view.hand) > 1 and sum(move.tile == tile for move in view.legal_moves()) > 1
+
+    def _ask_end(self, tile: Tile) -> End:
+        def read(entry: str) -> End:
+            if entry.lower() not in _ENDS:
+                raise EntryError("type_an_end")
+            return _ENDS[entry.lower()]
+
+        left, right = self.game.ends or (0, 0)
+        return self.terminal.ask(
+            self.terminal.words("ask_end", tile=tile, left=left, right=right), read
+        )

@@ -1,0 +1,102 @@
+"""Hog against a bot or a second person."""
+
+from argparse import Namespace
+from functools import partial
+
+from rich.text import Text
+
+from ludoteca.console import drawing
+from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
+from ludoteca.display.hog import bonus_name, narrate
+from ludoteca.hog import HogGame, Strategy, Turn, boar_brawl, optimal
+
+OPPONENTS = ["easy", "perfect", "person"]
+
+_EASY_DICE = 3
+
+
+def bonus_of(options: Namespace) -> str | None:
+    """The --bonus option, as the engine takes it."""
+    return None if options.bonus == "none" else str(options.bonus)
+
+
+def brawl(terminal: Terminal, options: Namespace) -> None:
+    """`ludoteca hog brawl`."""
+    terminal.say("hog_boar_brawl", points=boar_brawl(options.player_score, options.opponent_score))
+
+
+def run(terminal: Terminal, options: Namespace) -> None:
+    """`ludoteca hog`."""
+    bonus = bonus_of(options)
+    best = optimal(goal=options.goal, bonus=bonus)
+    game = HogGame(options.goal, bonus=bonus, seed=options.seed)
+    rule = bonus_name(bonus) if bonus else terminal.words("choice_none")
+    terminal.say(
+        "hog_title",
+        style="bold cyan",
+        goal=game.goal,
+        rule=rule,
+        opponent=f"choice_{options.opponent}",
+    )
+    terminal.say("hog_rules")
+    while True:
+        _Sitting(terminal, game, best, options.opponent).play()
+        if not terminal.confirm(terminal.words("play_again")):
+            return
+        game = HogGame(options.goal, bonus=bonus, seed=next_seed(game.seed))
+
+
+class _Sitting:
+    def __init__(self, terminal: Terminal, game: HogGame, best: Strategy, opponent: str) -> None:
+        self.terminal, self.game, self.best = terminal, game, best
+        self.bot = {"easy": Strategy(_EASY_DICE, game.goal), "perfect": best}.get(opponent)
+        players = [terminal.words("player", number=number) for number in (1, 2)]
+        self.names = players if self.bot is None else [terminal.words("You"), "Bot"]
+
+    def play(self) -> None:
+        while (seat := self.game.current_player) is not None:
+            position = self.game.scores[seat], self.game.scores[1 - seat]
+            if seat == 1 and self.bot is not None:
+                self._narrate(self.game.roll(self.bot(*position)))
+            else:
+                self._show_scores()
+                question = self.terminal.words("ask_dice", name=self.names[seat])
+                self._narrate(self.terminal.ask(question, partial(self._read_dice, position)))
+        self._show_scores()
+        high, low = sorted(self.game.scores, reverse=True)
+        winner = self.game.winner or 0
+        key = "hog_winner" if self.bot is None else ["hog_you_win", "hog_you_lose"][winner]
+        self.terminal.say(key, style="bold", name=self.names[winner], high=high, low=low)
+
+    def _read_dice(self, position: tuple[int, int], entry: str) -> Turn | None:
+        if entry == "?":
+            self._show_chances(position)
+            return None
+        if (dice := whole_number(entry)) is None:
+            raise EntryError("type_dice")
+        return self.game.roll(dice)
+
+    def _show_chances(self, position: tuple[int, int]) -> None:
+        words, best = self.terminal.words, self.best(*position)
+        self.terminal.say("hog_chances")
+        for dice, chance in enumerate(self.best.win_chances(*position)):
+            percent = words.format_field(chance, ".2%")
+            line = f"{dice:>3}  {percent:>7}  {drawing.bar(chance, 16)}"
+            self.terminal.show(
+                Text(f"{line}  {words('best')}", "bold green") if dice == best else line
+            )
+
+    def _show_scores(self) -> None:
+        self.terminal.show()
+        width = max(map(len, self.names))
+        for name, score, colour in zip(
+            self.names, self.game.scores, ["cyan", "yellow"], strict=True
+        ):
+            bar = drawing.bar(score / self.game.goal, 25)
+            self.terminal.show(Text.assemble(f"{name:<{width}} {score:>4} ", (bar, colour)))
+
+    def _narrate(self, turn: Turn) -> None:
+        key = "hog_you_roll" if self.bot is not None and turn.player == 0 else "hog_rolls"
+        self.terminal.say(key, style="bold", name=self.names[turn.player], dice=len(turn.dice))
+        dice = drawing.dice(turn.dice, self.terminal.width)
+        self.terminal.show(*dice, *narrate(turn, self.game.bonus, self.terminal.words))

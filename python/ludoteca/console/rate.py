@@ -1,0 +1,35 @@
+"""`ludoteca hog rate`: how good a file's final_strategy is, exactly."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ludoteca import hog
+from ludoteca.checker.rating import load_strategy
+from ludoteca.console.hog import bonus_of
+from ludoteca.console.terminal import Terminal
+
+_WORST_POSITIONS = 5
+
+
+def run(terminal: Terminal, options: Namespace) -> None:
+    """Print its win rates and its worst positions."""
+    goal, bonus = options.goal, bonus_of(options)
+    best = hog.optimal(goal=goal, bonus=bonus)
+    strategy = load_strategy(Path(options.path), goal, terminal.words)
+    number = terminal.words.format_field
+    opponents = {"always_roll(6)": hog.Strategy(6, goal), terminal.words("optimal_play"): best}
+    rows = (
+        [
+            name,
+            *(number(rate, ".4%") for rate in hog.win_rate(strategy, it, goal=goal, bonus=bonus)),
+        ]
+        for name, it in opponents.items()
+    )
+    terminal.say("rate_title", style="bold")
+    terminal.table(["Against", "First", "Second", "Mean"], rows)
+    terminal.show()
+    mistakes = best.mistakes(strategy)[:_WORST_POSITIONS]
+    terminal.say("rate_mistakes" if mistakes else "rate_perfect", style="bold")
+    if mistakes:
+        cells = ([*map(str, mistake[:4]), number(mistake.loss, ".2%")] for mistake in mistakes)
+        terminal.table(["Score", "Opponent", "Rolls", "Best", "Loses"], cells, left=0)
