@@ -1,52 +1,59 @@
 //! Scoring many games fast. The rules are not written again here: [`Lane::roll`] is tabulated
-//! for every state and ball, so that a ball costs one look-up and no branch.
+//! for every state and ball, so that a ball costs one look-up, one addition and no branch.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Ball, Error, Game, Lane, PINS, Scoring};
+use super::{Ball, Error, Game, Lane, Scoring};
 
-/// A state's row has a column for −1, one for each pin count, and one for any other number.
-const ROW: usize = 16;
-const TABLE: usize = 256 * ROW;
-const REFUSED: usize = 0;
-const OVER: usize = ROW;
-const PADDED: usize = 2 * ROW;
-const START: usize = 3 * ROW;
+/// A column for −1 and for each byte, so that a `u8` needs no range check. The last is refused.
+const COLUMNS: usize = 257;
+const STATES: usize = 256;
+const REFUSED: u8 = 0;
+const OVER: u8 = 1;
+const PADDED: u8 = 2;
+const START: u8 = 3;
+const PADDING: [i64; 2] = [-1, 0];
 /// Games stepped side by side, so that one's look-up does not wait for another's.
-const ABREAST: usize = 4;
+const ABREAST: usize = 8;
 
-/// Each entry holds the next state's row in its low half and the ball's points in its high half.
-pub struct Scorer([u32; TABLE]);
+/// What each ball adds to a [`Tally`]: by ball and then by state, which keeps the entries of legal
+/// balls together in the cache.
+pub struct Scorer(Box<[u32; COLUMNS * STATES]>);
 
-/// A game part-way through a [`Scorer`], packed like its entries.
+/// A game part-way through: its state in the low byte, and its points in the high half. The byte
+/// between them takes the carries.
 #[derive(Clone, Copy)]
 pub struct Tally(u32);
 
 impl Tally {
     pub const START: Self = Self(START as u32);
 
-    fn row(self) -> usize {
-        self.0 as usize % TABLE
+    fn change(from: u8, to: u8, points: u8) -> u32 {
+        u32::from(points) << 16 | u32::from(to.wrapping_sub(from))
+    }
+
+    #[inline]
+    fn state(self) -> u8 {
+        self.0 as u8
     }
 
     /// The score, if the balls were exactly one legal game.
     #[inline]
     pub fn score(self) -> Option<u16> {
-        (self.row() == OVER).then_some((self.0 >> 16) as u16)
+        self.score_with_padding().filter(|_| self.state() == OVER)
     }
 
+    #[inline]
     fn score_with_padding(self) -> Option<u16> {
-        matches!(self.row(), OVER | PADDED).then_some((self.0 >> 16) as u16)
+        matches!(self.state(), OVER | PADDED).then_some((self.0 >> 16) as u16)
     }
 }
 
 #[inline]
-fn column(pins: i64) -> usize {
-    (pins as u64).wrapping_add(1).min(u64::from(PINS) + 2) as usize
-}
-
-fn is_padding(pins: i64) -> bool {
-    matches!(pins, -1 | 0)
+fn slot(state: u8, pins: i64) -> usize {
+    let column = (pins as u64).wrapping_add(1).min(COLUMNS as u64 - 1) as usize;
+    column * STATES + usize::from(state)
 }
 
 impl Scorer {
@@ -56,63 +63,76 @@ impl Scorer {
     }
 
     fn tabulate(scoring: Scoring) -> Self {
-        let mut table = [REFUSED as u32; TABLE];
-        for pins in (-1..=PINS.into()).filter(|&pins| is_padding(pins)) {
-            table[OVER + column(pins)] = PADDED as u32;
-            table[PADDED + column(pins)] = PADDED as u32;
+        let refuse = |slot: usize| Tally::change(slot as u8, REFUSED, 0);
+        let mut table: Vec<u32> = (0..COLUMNS * STATES).map(refuse).collect();
+        let mut allow =
+            |from, pins, to, points| table[slot(from, pins)] = Tally::change(from, to, points);
+        for pins in PADDING {
+            allow(OVER, pins, PADDED, 0);
+            allow(PADDED, pins, PADDED, 0);
         }
+        let state = |index| u8::try_from(usize::from(START) + index).expect("lanes fit in a byte");
         let mut lanes = vec![Lane::new(scoring)];
         let mut done = 0;
         while let Some(&lane) = lanes.get(done) {
             for ball in Ball::all() {
                 let Ok(step) = lane.roll(ball) else { continue };
-                let next = if step.lane.is_over() {
-                    OVER
-                } else {
-                    let known = lanes.iter().position(|&seen| seen == step.lane);
-                    START
-                        + ROW
-                            * known.unwrap_or_else(|| {
-                                lanes.push(step.lane);
-                                lanes.len() - 1
-                            })
-                };
-                table[START + ROW * done + column(ball.pins().into())] =
-                    next as u32 | u32::from(step.points) << 16;
+                let index = lanes.iter().position(|&seen| seen == step.lane).unwrap_or_else(|| {
+                    lanes.push(step.lane);
+                    lanes.len() - 1
+                });
+                let next = if step.lane.is_over() { OVER } else { state(index) };
+                allow(state(done), ball.pins().into(), next, step.points);
             }
             done += 1;
         }
-        Self(table)
+        Self(table.try_into().expect("the table has its full size"))
     }
 
     #[inline]
     pub fn roll(&self, tally: Tally, pins: i64) -> Tally {
-        let entry = self.0[(tally.0 as usize + column(pins)) % TABLE];
-        Tally((tally.0 & 0xffff_0000) + entry)
+        Tally(tally.0 + self.0[slot(tally.state(), pins)])
     }
 
-    /// Scores rows that may be padded with 0 or −1. `None` marks one that is no finished game.
+    /// Scores rows that may be padded with 0 or −1, and adds to `scores`. `None` marks a row that
+    /// is no finished game. Returns whether all were.
     #[inline]
     pub fn score_rows(
         &self,
-        scores: &mut [Option<u16>],
+        rows: Range<usize>,
         width: usize,
         cell: impl Fn(usize, usize) -> i64,
-    ) {
-        let last_row = scores.len().saturating_sub(1);
-        for (block, scores) in scores.chunks_mut(ABREAST).enumerate() {
-            let rows: [usize; ABREAST] =
-                std::array::from_fn(|offset| (block * ABREAST + offset).min(last_row));
-            let mut tallies = [Tally::START; ABREAST];
-            for ball in 0..width {
-                for (tally, &row) in tallies.iter_mut().zip(&rows) {
-                    *tally = self.roll(*tally, cell(row, ball));
-                }
-            }
-            for (score, tally) in scores.iter_mut().zip(tallies) {
-                *score = tally.score_with_padding();
+        scores: &mut Vec<Option<u16>>,
+    ) -> bool {
+        let (mut row, mut all_scored) = (rows.start, true);
+        while row + ABREAST <= rows.end {
+            let block = self.score_block::<ABREAST>(row, width, &cell);
+            all_scored &= !block.contains(&None);
+            scores.extend(block);
+            row += ABREAST;
+        }
+        for row in row..rows.end {
+            let [score] = self.score_block(row, width, &cell);
+            all_scored &= score.is_some();
+            scores.push(score);
+        }
+        all_scored
+    }
+
+    #[inline]
+    fn score_block<const ROWS: usize>(
+        &self,
+        first_row: usize,
+        width: usize,
+        cell: impl Fn(usize, usize) -> i64,
+    ) -> [Option<u16>; ROWS] {
+        let mut tallies = [Tally::START; ROWS];
+        for ball in 0..width {
+            for (offset, tally) in tallies.iter_mut().enumerate() {
+                *tally = self.roll(*tally, cell(first_row + offset, ball));
             }
         }
+        tallies.map(Tally::score_with_padding)
     }
 }
 
@@ -120,7 +140,7 @@ impl Scorer {
 pub fn score_row(scoring: Scoring, row: impl IntoIterator<Item = i64>) -> Result<u16, Error> {
     let mut game = Game::new(scoring);
     for pins in row {
-        if !(game.lane().is_over() && is_padding(pins)) {
+        if !(game.lane().is_over() && PADDING.contains(&pins)) {
             game.roll(pins)?;
         }
     }

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Ball, Lane, Scoring};
-
-const SCORES: usize = 301;
+use super::{Ball, Lane, SCORES, Scoring};
 
 /// Games per score, 0 to 300, with fouls counted as misses.
 pub fn distribution(scoring: Scoring) -> [u64; SCORES] {

@@ -12,4 +12,4 @@ pub use distribution::distribution;
 pub use error::Error;
 pub use frame::Frame;
 pub use game::Game;
-pub use rules::{Ball, FRAMES, FrameKind, Lane, PINS, Scoring};
+pub use rules::{Ball, FRAMES, FrameKind, Lane, PINS, SCORES, Scoring};

@@ -4,6 +4,8 @@ use super::Error;
 
 pub const PINS: u8 = 10;
 pub const FRAMES: u8 = 10;
+/// How many scores there are: 0 to 300.
+pub const SCORES: usize = 301;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Scoring {

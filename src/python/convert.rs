@@ -10,7 +10,7 @@ use super::errors::{OptionError, wrong_type};
 use crate::random::fresh_seed;
 
 /// Anything with `__index__` but a `bool`, as a true `int`.
-#[inline]
+#[inline(never)]
 pub fn index<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyInt>> {
     if let Ok(int) = object.cast_exact::<PyInt>() {
         return Ok(int.clone());
@@ -30,9 +30,12 @@ impl<'py> FromPyObject<'_, 'py> for Int {
 
     #[inline]
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let (int, mut overflow) = (index(&object)?, 0);
-        // SAFETY: `int` is a live `int`, for which this call cannot fail.
-        let value = unsafe { ffi::PyLong_AsLongLongAndOverflow(int.as_ptr(), &mut overflow) };
+        if !object.is_exact_instance_of::<PyInt>() {
+            return index(&object)?.extract();
+        }
+        let mut overflow = 0;
+        // SAFETY: the object is a live `int`, for which this call cannot fail.
+        let value = unsafe { ffi::PyLong_AsLongLongAndOverflow(object.as_ptr(), &mut overflow) };
         Ok(Self(match overflow {
             0 => value,
             1.. => i64::MAX,

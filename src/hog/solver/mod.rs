@@ -2,6 +2,8 @@
 
 mod side;
 
+use std::ops::Range;
+
 use super::rules::{MOST_DICE, SAD_POINTS, SIDES, boar_brawl};
 use super::strategy::{Position, positions};
 use super::{Bonus, DiceCount, Grid, Score, Strategy};
@@ -68,6 +70,16 @@ impl Solver {
         (0..2 * self.goal - 1).rev()
     }
 
+    /// The opponent's scores in the positions with this sum.
+    fn opponents(&self, sum: usize) -> Range<usize> {
+        (sum + 1).saturating_sub(self.goal)..(sum + 1).min(self.goal)
+    }
+
+    #[inline]
+    fn positions(&self, sum: usize) -> impl Iterator<Item = Position> + use<> {
+        self.opponents(sum).map(move |opponent| (sum - opponent, opponent))
+    }
+
     /// The chance of winning for a player whose points bring them to `total`.
     #[inline]
     fn after_turn(&self, total: usize, opponent: usize, opponent_chances: &Chances) -> f64 {
@@ -79,28 +91,34 @@ impl Solver {
 
     #[inline]
     fn after_brawl(&self, (score, opponent): Position, opponent_chances: &Chances) -> f64 {
-        let points = boar_brawl(score as Score, opponent as Score) as usize;
+        // Narrow numbers give up their digits faster.
+        let points = boar_brawl((score as u16).into(), (opponent as u16).into()) as usize;
         self.after_turn(score + points, opponent, opponent_chances)
     }
 
     pub fn optimal(&self) -> Solution {
         let mut strategy = Strategy::filled(self.goal, DiceCount::default());
-        let (mut side, mut chances) = (Side::new(self, MOST_DICE.into()), self.blank());
+        let (mut side, mut chances) = (Side::choosing(self), self.blank());
         for sum in self.sums() {
-            side.weigh_choices(sum, &chances);
-            side.choose_best(sum, &mut strategy, &mut chances);
+            side.descend(sum, &chances);
+            for position in self.positions(sum) {
+                (strategy[position], chances[position]) = side.best(position, &chances);
+            }
         }
         Solution { strategy, chances, opponent_chances: None, solver: self.clone() }
     }
 
     pub fn best_response(&self, opponent: &Strategy) -> Solution {
         let mut strategy = Strategy::filled(self.goal, DiceCount::default());
-        let (mut ours, mut chances) = (Side::new(self, MOST_DICE.into()), self.blank());
+        let (mut ours, mut chances) = (Side::choosing(self), self.blank());
         let (mut theirs, mut their_chances) = (Side::playing(self, opponent), self.blank());
         for sum in self.sums() {
-            ours.weigh_choices(sum, &their_chances);
-            ours.choose_best(sum, &mut strategy, &mut chances);
-            theirs.follow(sum, opponent, &mut their_chances, &chances);
+            ours.descend(sum, &their_chances);
+            theirs.descend(sum, &chances);
+            for position in self.positions(sum) {
+                (strategy[position], chances[position]) = ours.best(position, &their_chances);
+                their_chances[position] = theirs.chance(position, opponent[position], &chances);
+            }
         }
         Solution { strategy, chances, opponent_chances: Some(their_chances), solver: self.clone() }
     }
@@ -109,8 +127,12 @@ impl Solver {
         let (mut side_a, mut chances_a) = (Side::playing(self, a), self.blank());
         let (mut side_b, mut chances_b) = (Side::playing(self, b), self.blank());
         for sum in self.sums() {
-            side_a.follow(sum, a, &mut chances_a, &chances_b);
-            side_b.follow(sum, b, &mut chances_b, &chances_a);
+            side_a.descend(sum, &chances_b);
+            side_b.descend(sum, &chances_a);
+            for position in self.positions(sum) {
+                chances_a[position] = side_a.chance(position, a[position], &chances_b);
+                chances_b[position] = side_b.chance(position, b[position], &chances_a);
+            }
         }
         WinRate { first: chances_a[(0, 0)], second: 1.0 - chances_b[(0, 0)] }
     }

@@ -2,17 +2,14 @@
 //!
 //! Let `happy[n]` be the chance of rolling `n` dice with no 1 and then winning. It is a sixth of
 //! the sum of `happy[n - 1]` at 2 to 6 points further on. That takes five terms for each number
-//! of dice, where summing over the dice's totals takes up to 41. Rows are indexed by the
-//! opponent's score, which a turn leaves alone, so the sums run over adjacent memory.
-
-use std::ops::Range;
+//! of dice, where summing over the dice's totals takes up to 41. All positions with one sum are
+//! done in a single loop over adjacent memory, which vectorises.
 
 use super::{CHOICES, Chances, Solver, TIE};
 use crate::hog::rules::{SAD_FACE, SAD_POINTS, SIDES};
+use crate::hog::strategy::Position;
 use crate::hog::{DiceCount, Strategy};
 
-/// One die looks six sums ahead, so only a few need keeping.
-const KEPT_SUMS: usize = 8;
 const FACE_CHANCE: f64 = 1.0 / SIDES as f64;
 
 /// The chance of at least one 1, by number of dice.
@@ -33,118 +30,78 @@ pub(super) fn one_more_die(after_face: impl Fn(usize) -> f64) -> f64 {
 
 pub(super) struct Side<'a> {
     solver: &'a Solver,
-    /// By number of dice, then by sum of scores in a ring, then by the opponent's score.
-    happy: Vec<Vec<f64>>,
-    /// The chance of winning at the current sum, by number of dice and the opponent's score.
-    choices: Vec<Vec<f64>>,
-    best: Vec<f64>,
-    /// Floats, so that the comparison with `best` vectorises.
-    best_dice: Vec<f64>,
+    /// One more than the most dice that this player ever rolls.
+    choices: usize,
+    /// By how far the sum of scores is past the current one, then by the opponent's score, then by
+    /// number of dice. One die looks only six sums ahead.
+    happy: [Vec<f64>; SIDES as usize + 1],
 }
 
 impl<'a> Side<'a> {
-    pub fn new(solver: &'a Solver, most_dice: usize) -> Self {
-        let goal = solver.goal;
-        // Entries past the goal are never written, and there every roll wins.
-        let past_goal = |dice: usize| vec![1.0 - SAD_CHANCE[dice]; KEPT_SUMS * goal];
-        Self {
-            solver,
-            happy: (0..=most_dice).map(past_goal).collect(),
-            choices: vec![vec![0.0; goal]; CHOICES],
-            best: vec![0.0; goal],
-            best_dice: vec![0.0; goal],
-        }
+    pub fn choosing(solver: &'a Solver) -> Self {
+        Self::new(solver, CHOICES)
     }
 
     pub fn playing(solver: &'a Solver, strategy: &Strategy) -> Self {
-        Self::new(solver, strategy.cells().iter().copied().max().map_or(0, DiceCount::get))
+        Self::new(
+            solver,
+            1 + strategy.cells().iter().fold(0, |most, dice| most.max(dice.0)) as usize,
+        )
     }
 
-    /// The opponent's scores in the positions with this sum.
-    fn opponents(&self, sum: usize) -> Range<usize> {
-        (sum + 1).saturating_sub(self.solver.goal)..(sum + 1).min(self.solver.goal)
+    fn new(solver: &'a Solver, choices: usize) -> Self {
+        // Entries past the goal are never written, and there every roll wins.
+        let past_goal = SAD_CHANCE.map(|sad| 1.0 - sad)[..choices].repeat(solver.goal);
+        Self { solver, choices, happy: std::array::from_fn(|_| past_goal.clone()) }
     }
 
-    fn row(&self, sum: usize, opponents: &Range<usize>) -> Range<usize> {
-        let start = sum % KEPT_SUMS * self.solver.goal;
-        start + opponents.start..start + opponents.end
-    }
-
-    fn roll_dice(&mut self, sum: usize, theirs: &Chances) {
-        let opponents = self.opponents(sum + 1);
-        let row = self.row(sum + 1, &opponents);
-        for (chance, opponent) in self.happy[0][row].iter_mut().zip(opponents) {
-            *chance = self.solver.after_turn(sum + 1 - opponent, opponent, theirs);
+    /// Moves on to the next sum down. `theirs` must be known for all higher sums.
+    pub fn descend(&mut self, sum: usize, theirs: &Chances) {
+        self.happy.rotate_right(1);
+        for (total, opponent) in self.solver.positions(sum + 1) {
+            self.happy[1][opponent * self.choices] =
+                self.solver.after_turn(total, opponent, theirs);
         }
-        let opponents = self.opponents(sum);
-        let rows: [_; SIDES as usize + 1] =
-            std::array::from_fn(|points| self.row(sum + points, &opponents));
-        let length = opponents.len();
-        for dice in 1..self.happy.len() {
-            let (fewer, more) = self.happy.split_at_mut(dice);
-            let ahead: [&[f64]; SIDES as usize + 1] =
-                std::array::from_fn(|face| &fewer[dice - 1][rows[face].start..][..length]);
-            let chances = &mut more[0][rows[0].start..][..length];
-            for (at, chance) in chances.iter_mut().enumerate() {
-                *chance = one_more_die(|face| ahead[face][at]);
-            }
+        // Each entry comes from those just before it in the rows ahead. That spoils the entries
+        // for no dice, which the next call fills in before they are read.
+        let opponents = self.solver.opponents(sum);
+        let (start, length) = (opponents.start * self.choices, opponents.len() * self.choices - 1);
+        let [here, ahead @ ..] = &mut self.happy;
+        let ahead = ahead.each_ref().map(|row| &row[start..][..length]);
+        for (at, chance) in here[start + 1..][..length].iter_mut().enumerate() {
+            *chance = one_more_die(|face| ahead[face - 1][at]);
         }
     }
 
-    /// Fills in this sum's chances for a player who keeps to `strategy`.
-    pub fn follow(
-        &mut self,
-        sum: usize,
-        strategy: &Strategy,
-        ours: &mut Chances,
-        theirs: &Chances,
-    ) {
-        self.roll_dice(sum, theirs);
-        let opponents = self.opponents(sum);
-        let here = self.row(sum, &opponents);
-        let sad = &self.happy[0][self.row(sum + SAD_POINTS as usize, &opponents)];
-        for ((opponent, at), sad) in opponents.zip(here).zip(sad) {
-            let position = (sum - opponent, opponent);
-            ours[position] = match strategy[position].get() {
-                0 => self.solver.after_brawl(position, theirs),
-                dice => at_most_one(self.happy[dice][at] + SAD_CHANCE[dice] * sad),
-            };
+    /// The chance of winning with `dice`, in a position of the current sum.
+    #[inline]
+    pub fn chance(&self, position: Position, dice: DiceCount, theirs: &Chances) -> f64 {
+        let at = position.1 * self.choices;
+        match dice.get() {
+            0 => self.solver.after_brawl(position, theirs),
+            dice => at_most_one(self.happy[0][at + dice] + SAD_CHANCE[dice] * self.sad(at)),
         }
     }
 
-    /// Works out the chance of winning with each number of dice, for [`Self::choose_best`].
-    pub fn weigh_choices(&mut self, sum: usize, theirs: &Chances) {
-        self.roll_dice(sum, theirs);
-        let opponents = self.opponents(sum);
-        let here = self.row(sum, &opponents);
-        let sad = &self.happy[0][self.row(sum + SAD_POINTS as usize, &opponents)];
-        for (choice, opponent) in self.choices[0].iter_mut().zip(opponents) {
-            *choice = self.solver.after_brawl((sum - opponent, opponent), theirs);
-        }
-        self.best.copy_from_slice(&self.choices[0]);
-        for (dice, choices) in self.choices.iter_mut().enumerate().skip(1) {
-            let inputs = self.happy[dice][here.clone()].iter().zip(sad);
-            for ((choice, best), (happy, sad)) in choices.iter_mut().zip(&mut self.best).zip(inputs)
-            {
-                *choice = happy + SAD_CHANCE[dice] * sad;
-                *best = if *choice > *best { *choice } else { *best };
-            }
-        }
+    /// The fewest dice among the best choices, and their chance.
+    #[inline]
+    pub fn best(&self, position: Position, theirs: &Chances) -> (DiceCount, f64) {
+        let at = position.1 * CHOICES;
+        let (happy, sad) = (&self.happy[0][at..][..CHOICES], self.sad(at));
+        let mut chances: [f64; CHOICES] =
+            std::array::from_fn(|dice| happy[dice] + SAD_CHANCE[dice] * sad);
+        chances[0] = self.solver.after_brawl(position, theirs);
+        let best =
+            chances.into_iter().rev().fold(0.0, |best, it| if it > best { it } else { best });
+        // A mask and not a search, because the processor cannot guess where a search would end.
+        let is_best = |dice: usize| u16::from(chances[dice] >= best - TIE) << dice;
+        let mask: u16 = (0..CHOICES).map(is_best).sum();
+        (DiceCount(mask.trailing_zeros() as u8), at_most_one(best))
     }
 
-    /// Records the fewest dice among the best choices, and their chance.
-    pub fn choose_best(&mut self, sum: usize, strategy: &mut Strategy, ours: &mut Chances) {
-        let opponents = self.opponents(sum);
-        let best = &self.best[..opponents.len()];
-        for (dice, choices) in self.choices.iter().enumerate().rev() {
-            for ((chosen, choice), best) in self.best_dice.iter_mut().zip(choices).zip(best) {
-                *chosen = if *choice >= best - TIE { dice as f64 } else { *chosen };
-            }
-        }
-        for ((opponent, &best), &dice) in opponents.zip(best).zip(&self.best_dice) {
-            ours[(sum - opponent, opponent)] = at_most_one(best);
-            strategy[(sum - opponent, opponent)] = DiceCount(dice as u8);
-        }
+    #[inline]
+    fn sad(&self, at: usize) -> f64 {
+        self.happy[SAD_POINTS as usize][at]
     }
 }
 

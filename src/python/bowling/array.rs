@@ -89,11 +89,11 @@ impl Array {
             if first > 0 {
                 check_signals()?;
             }
-            scores.resize(rows.min(first + CELLS_BETWEEN_SIGNALS / width.max(1)), None);
-            let block = &mut scores[first..];
-            Scorer::of(scoring).score_rows(block, width, move |row, ball| cell(first + row, ball));
-            if invalid == Invalid::Raise
-                && let Some(row) = block.iter().position(Option::is_none).map(|row| first + row)
+            let block = first..rows.min(first + CELLS_BETWEEN_SIGNALS / width.max(1));
+            let all_scored = Scorer::of(scoring).score_rows(block, width, cell, &mut scores);
+            if !all_scored
+                && invalid == Invalid::Raise
+                && let Some(row) = scores.iter().position(Option::is_none)
                 && let Err(error) = score_row(scoring, (0..width).map(|ball| cell(row, ball)))
             {
                 invalid.refuse::<(), _>(row, error)?;

@@ -3,12 +3,13 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 use super::array::Array;
 use super::{LINE_OR_ROLLS, bowl};
 use crate::bowling::batch::{Scorer, Tally};
-use crate::bowling::{PINS, Scoring, notation};
+use crate::bowling::{PINS, SCORES, Scoring, notation};
 use crate::python::convert::{items, named, text};
 use crate::python::errors::InGame;
 
@@ -45,7 +46,22 @@ impl Invalid {
     signature = (games, *, invalid = Invalid::Raise, scoring = Scoring::Traditional),
     text_signature = "(games, *, invalid='raise', scoring='traditional')"
 )]
-pub fn score_many(
+pub fn score_many<'py>(
+    games: &Bound<'py, PyAny>,
+    invalid: Invalid,
+    scoring: Scoring,
+) -> PyResult<Bound<'py, PyList>> {
+    // Sharing one object for each score is quicker than asking Python for it each time.
+    static OBJECTS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
+    let py = games.py();
+    let objects = OBJECTS.get_or_init(py, || {
+        (0..SCORES).map(|score| PyInt::new(py, score).into()).chain([py.None()]).collect()
+    });
+    let object = |score: Option<u16>| &objects[score.map_or(SCORES, usize::from)];
+    PyList::new(py, scores(games, invalid, scoring)?.into_iter().map(object))
+}
+
+fn scores(
     games: &Bound<'_, PyAny>,
     invalid: Invalid,
     scoring: Scoring,
@@ -111,7 +127,7 @@ struct PinCounts<'py> {
 impl<'py> PinCounts<'py> {
     fn new(py: Python<'py>) -> Self {
         let objects: [Bound<'py, PyAny>; _] =
-            std::array::from_fn(|pins| pyo3::types::PyInt::new(py, pins).into_any());
+            std::array::from_fn(|pins| PyInt::new(py, pins).into_any());
         let spacing = objects[1].as_ptr().addr().wrapping_sub(objects[0].as_ptr().addr());
         Self { objects, spacing_bits: spacing.trailing_zeros() }
     }

@@ -1,0 +1,24 @@
+"""Run the benchmarks: `python -m benches [SECTION...]`. docs/benchmarks.md gives the method."""
+
+import os
+import platform
+import sys
+
+from benches import bowling, dominoes, growth, hog, strength
+
+SECTIONS = {
+    "bowling": bowling.run,
+    "hog": hog.run,
+    "dominoes": dominoes.run,
+    "growth": growth.run,
+    "strength": strength.run,
+}
+
+if __name__ == "__main__":
+    asked = sys.argv[1:] or list(SECTIONS)
+    if not set(asked) <= set(SECTIONS):
+        sys.exit(f"The sections are: {', '.join(SECTIONS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in asked:
+        print(f"\n## {name.title()}\n", flush=True)
+        SECTIONS[name]()

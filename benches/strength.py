@@ -1,0 +1,44 @@
+"""How often the expert wins, and how long it thinks."""
+
+import time
+
+from benches.timing import duration, heading, row
+from ludoteca.dominoes import Bot, DominoGame, Rules, simulate
+
+GAMES = 20_000
+# Not the seed on which the expert was tuned.
+SEED = 2026
+TARGETS = {(2, "random"): 77, (2, "doubles_first"): 70, (4, "random"): 77, (4, "doubles_first"): 68}
+
+
+def thinking(bots: list[str], rules: Rules) -> tuple[float, float]:
+    """Mean seconds for all the expert's moves, and for those in which it has a choice."""
+    moves = []
+    for seed in range(200):
+        game, seats = (
+            DominoGame(len(bots), seed=seed, rules=rules),
+            [Bot(it, seed=seed) for it in bots],
+        )
+        while (seat := game.current_player) is not None:
+            view, started = game.view(), time.perf_counter()
+            game.play(seats[seat](view))
+            if bots[seat] == "expert":
+                moves.append((time.perf_counter() - started, len(view.legal_moves()) > 1))
+    choices = [seconds for seconds, has_choice in moves if has_choice]
+    return sum(seconds for seconds, _ in moves) / len(moves), sum(choices) / len(choices)
+
+
+def run() -> None:
+    heading("Game", "Against", "Share of wins", "95% interval", "Target", "A move", "A choice")
+    for (players, opponent), target in TARGETS.items():
+        bots, rules = ["expert", opponent] * (players // 2), Rules(teams=players == 4)
+        summary = simulate(bots, GAMES, seed=SEED, rules=rules)
+        share, (low, high) = summary.shares[0], summary.intervals[0]
+        row(
+            "Partnerships" if rules.teams else "Two players",
+            f"`{opponent}`",
+            f"{share:.1%}",
+            f"{low:.1%} to {high:.1%}",
+            f"{target}%" + ("" if 100 * share >= target else ", missed"),
+            *map(duration, thinking(bots, rules)),
+        )
