@@ -115,7 +115,7 @@ impl Game {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, play: Move, notice: impl FnMut(Event)) {
         self.position.step(&self.setup, play, notice);
         self.moves[usize::from(self.played)] = play;

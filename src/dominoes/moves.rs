@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tile::SUITS;
 use super::{Error, Halves, Seat, Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,21 +26,27 @@ pub enum Event {
     Pass(Seat),
 }
 
+/// Each end as the set of tiles that fit it, which is all that play needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ends(pub(super) Halves);
+pub struct Ends([TileSet; 2]);
 
 impl Ends {
-    pub const EMPTY_TABLE: Self = Self([SUITS; 2]);
+    pub const EMPTY_TABLE: Self = Self([TileSet::ALL; 2]);
+
+    #[inline]
+    pub(super) fn showing(numbers: Halves) -> Self {
+        Self(numbers.map(TileSet::suit))
+    }
 
     /// Left, then right.
     #[inline]
     pub fn numbers(self) -> Option<Halves> {
-        (self != Self::EMPTY_TABLE).then_some(self.0)
+        (self != Self::EMPTY_TABLE).then(|| self.0.map(TileSet::suit_number))
     }
 
     #[inline]
     fn fitting_at(self, end: End) -> TileSet {
-        TileSet::fitting(self.0[end as usize])
+        self.0[end as usize]
     }
 
     /// The tiles that fit either end.
@@ -63,13 +68,13 @@ impl Ends {
     /// The move, if the tile fits there. With no `end`, a tile that fits both goes left.
     #[inline]
     pub fn fit(self, tile: Tile, end: Option<End>) -> Result<Move, Error> {
-        let [left, right] = self.0;
         if !self.fitting().contains(tile) {
+            let [left, right] = self.0.map(TileSet::suit_number);
             return Err(Error::FitsNeitherEnd { tile, left, right });
         }
         let end = end.unwrap_or_else(|| self.options(tile.into()).leftmost(tile).end);
         if !self.fitting_at(end).contains(tile) {
-            return Err(Error::WrongEnd { tile, end, number: self.0[end as usize] });
+            return Err(Error::WrongEnd { tile, end, number: self.fitting_at(end).suit_number() });
         }
         Ok(Move { tile, end })
     }
@@ -77,10 +82,14 @@ impl Ends {
     /// The ends after a move that fits. The first tile is laid low to high.
     #[inline]
     pub fn after(self, Move { tile, end }: Move) -> Self {
-        let Some([left, right]) = self.numbers() else { return Self(tile.halves()) };
-        let goes_left = end == End::Left;
-        let outer = tile.pips() - if goes_left { left } else { right };
-        Self(if goes_left { [outer, right] } else { [left, outer] })
+        let [left, right] = self.0;
+        if left == TileSet::ALL {
+            return Self::showing(tile.halves());
+        }
+        // Which end is taken is as good as random.
+        let (at_left, at_right) =
+            ([left.other_suit_of(tile), right], [left, right.other_suit_of(tile)]);
+        Self(std::hint::select_unpredictable(end == End::Left, at_left, at_right))
     }
 }
 

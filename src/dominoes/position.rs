@@ -93,7 +93,7 @@ impl Position {
     }
 
     /// Makes a legal move and the draws and passes that follow it, and tells `notice` of each.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, setup: &Setup, play: Move, mut notice: impl FnMut(Event)) {
         let mut seat = usize::from(self.turn) % MOST_PLAYERS;
         self.hands[seat] = self.hands[seat] - play.tile.into();
@@ -135,11 +135,17 @@ impl Position {
         self.is_over.then(|| setup.rules.outcome(setup.deal.players, self.hands, gone_out))
     }
 
+    /// No side can score more than this from here.
+    #[inline]
+    pub(super) fn most_points(&self, setup: &Setup) -> u16 {
+        let to_draw = setup.drawable().iter().skip(self.drawn.into());
+        (self.held() | to_draw.copied().collect()).pips()
+    }
+
     /// Equal only for positions of one setup that play alike: mirror images share a key.
     #[inline]
     pub(super) fn key(&self) -> [u64; 2] {
-        let [left, right] = self.ends.0;
-        let ends = left.min(right) << 3 | left.max(right);
+        let ends = self.ends.numbers().map_or(u8::MAX, |[a, b]| a.min(b) << 3 | a.max(b));
         let pack = |first: Seat, rest: u8| {
             let hand = |seat: Seat| u64::from(self.hands[seat].bits());
             hand(first) << 36 | hand(first + 1) << 8 | u64::from(rest)

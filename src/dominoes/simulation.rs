@@ -80,20 +80,32 @@ impl Simulation {
         let per_job = bots.iter().map(|bot| bot.games_per_job()).min().unwrap_or(1);
         let play_job = |job: u64, tally: &mut Tally| {
             let first = games.start + job * per_job;
-            (first..games.end.min(first + per_job)).for_each(|index| self.play(bots, index, tally));
+            self.play(bots, first..games.end.min(first + per_job), tally);
         };
         let watch_jobs = |jobs: u64| watch(count.min(jobs * per_job));
         let tallies = workers.run(count.div_ceil(per_job), play_job, watch_jobs)?;
         Ok(tallies.into_iter().fold(Tally::default(), Tally::merge))
     }
 
-    #[inline]
-    fn play(&self, bots: &[Bot], index: u64, tally: &mut Tally) {
-        let (mut game, mut random) = self.game(index);
-        while let Some(seat) = game.current_player() {
-            let play = bots[seat].choose(game.options(), || game.view(seat), &mut random);
-            game.step(play, drop);
+    /// Two games take turns, so that the processor has work while a move waits for the one before.
+    fn play(&self, bots: &[Bot], indices: Range<u64>, tally: &mut Tally) {
+        let mut games = indices.map(|index| self.game(index));
+        while let Some(mut one) = games.next() {
+            if let Some(mut other) = games.next() {
+                while step(bots, &mut one) | step(bots, &mut other) {}
+                tally.count(&other.0);
+            }
+            while step(bots, &mut one) {}
+            tally.count(&one.0);
         }
-        tally.count(&game);
     }
+}
+
+/// Whether there was a move to make.
+#[inline(always)]
+fn step(bots: &[Bot], (game, random): &mut (Game, Random)) -> bool {
+    let Some(seat) = game.current_player() else { return false };
+    let play = bots[seat].choose(game.options(), || game.view(seat), random);
+    game.step(play, drop);
+    true
 }

@@ -1,6 +1,6 @@
 //! Perfect play for two sides with every tile face up: alpha-beta search with a table of bounds.
 
-use super::{Error, Game, Move, Position, Seat, Setup, TileSet};
+use super::{Error, Game, Move, Position, Seat, Setup};
 
 /// 24 bytes each, so the table never passes 48 MiB.
 const MOST_ENTRIES: usize = 1 << 21;
@@ -32,18 +32,24 @@ pub fn solve<E: From<Error>>(
         return Err(Error::NotTwoSides { sides }.into());
     }
     let mut search = Search { setup, bounds: Bounds::new(), nodes: 0, watch };
-    let sign = search.sign(seat);
-    let mut best = (Move::default(), -BEYOND_ANY);
-    for play in game.options().sorted() {
-        let next = position.after(setup, play);
-        // Each test raises the floor to a value that the move is known to reach.
-        while let value = sign * search.test(next, sign * best.1 + Value::from(sign > 0))?
-            && value > best.1
-        {
-            best = (play, value);
+    // First who wins, and then by how much: each test moves one bound, until the two meet.
+    let (mut lower, mut upper, mut goal) = (-BEYOND_ANY, BEYOND_ANY, 1);
+    while lower < upper {
+        match search.test(position, goal)? {
+            bound if bound >= goal => (lower, goal) = (bound, bound + 1),
+            bound => (upper, goal) = (bound, bound),
         }
     }
-    Ok(Solution { best: best.0, points: best.1 / 2 })
+    let (value, sign) = (lower, search.sign(seat));
+    let mut best = Move::default();
+    for play in game.options().sorted() {
+        best = play;
+        let bound = search.test(position.after(setup, play), value + Value::from(sign < 0))?;
+        if sign * bound >= sign * value {
+            break;
+        }
+    }
+    Ok(Solution { best, points: sign * value / 2 })
 }
 
 struct Search<'a, W> {
@@ -66,6 +72,10 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
             let Some(forced) = options.only() else { break (seat, options) };
             position = position.after(self.setup, forced);
         };
+        let most = 2 * position.most_points(self.setup) as Value + 1;
+        if most < goal || -most >= goal {
+            return Ok(goal.clamp(-most, most));
+        }
         self.nodes = self.nodes.wrapping_add(1);
         if self.nodes.is_multiple_of(NODES_BETWEEN_WATCHES) {
             (self.watch)()?;
@@ -108,13 +118,13 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         }
     }
 
-    /// Moves that leave the next player few replies are likely best, and are cheap to search.
+    /// Moves that leave the opponents few replies are likely best, and are cheap to search.
     fn promise(&self, position: &Position, seat: Seat, play: Move) -> i32 {
-        let ends = position.ends().after(play);
-        let fitting = |hand: TileSet| (hand & ends.fitting()).len() as i32;
-        let replies = fitting(position.hand(self.setup.deal.players.after(seat)));
-        let follow_ups = fitting(position.hand(seat) - play.tile.into());
-        8 * i32::from(play.tile.is_double()) + 4 * follow_ups - 8 * replies
+        let (fitting, players) = (position.ends().after(play).fitting(), self.setup.deal.players);
+        let replies = |seat| (position.hand(seat) & fitting).len() as i32;
+        let next = players.after(seat);
+        let last = players.after(players.after(next));
+        i32::from(play.tile.is_double()) - 4 * replies(next).max(1) - 2 * replies(last)
     }
 }
 

@@ -23,12 +23,12 @@ impl Table {
 
     pub fn ends(&self) -> Ends {
         let outermost = self.0.front().zip(self.0.back());
-        outermost.map_or(Ends::EMPTY_TABLE, |(first, last)| Ends([first[0], last[1]]))
+        outermost.map_or(Ends::EMPTY_TABLE, |(first, last)| Ends::showing([first[0], last[1]]))
     }
 
     /// Adds the tile of a move that fits.
     pub(super) fn lay(&mut self, play: Move) {
-        let [left, right] = self.ends().after(play).0;
+        let [left, right] = self.ends().after(play).numbers().unwrap_or_default();
         match play.end {
             End::Left => self.0.push_front([left, play.tile.pips() - left]),
             End::Right => self.0.push_back([play.tile.pips() - right, right]),

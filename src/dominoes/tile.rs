@@ -104,11 +104,11 @@ impl TileSet {
     pub const ALL: Self = Self((1 << Tile::COUNT) - 1);
     pub const DOUBLES: Self = tiles_where!(|low, high| low == high);
 
-    /// The tiles that show `number`. Any tile fits an end that has no number yet, [`SUITS`].
+    /// The tiles that show `number`.
     #[inline]
-    pub(super) fn fitting(number: u8) -> Self {
-        const FITTING: [TileSet; SUITS as usize + 1] = {
-            let mut sets = [TileSet::ALL; SUITS as usize + 1];
+    pub(super) const fn suit(number: u8) -> Self {
+        const SETS: [TileSet; SUITS as usize] = {
+            let mut sets = [TileSet::EMPTY; SUITS as usize];
             let mut suit = 0;
             while suit < SUITS {
                 sets[suit as usize] = tiles_where!(|low, high| low == suit || high == suit);
@@ -116,7 +116,27 @@ impl TileSet {
             }
             sets
         };
-        FITTING[usize::from(number) % FITTING.len()]
+        SETS[number as usize]
+    }
+
+    /// The number of a suit, which its last tile shows beside a 6.
+    #[inline]
+    pub(super) fn suit_number(self) -> u8 {
+        Tile(self.0.ilog2() as u8).halves()[0]
+    }
+
+    /// Of a tile's two suits, the one that is not `self`.
+    #[inline]
+    pub(super) fn other_suit_of(self, tile: Tile) -> Self {
+        const BOTH_SUITS: [u32; HALVES.len()] = {
+            let (mut both, mut index) = ([0; HALVES.len()], 0);
+            while index < Tile::COUNT {
+                both[index] = TileSet::suit(HALVES[index][0]).0 ^ TileSet::suit(HALVES[index][1]).0;
+                index += 1;
+            }
+            both
+        };
+        Self(self.0 ^ BOTH_SUITS[tile.index() % BOTH_SUITS.len()])
     }
 
     pub(super) fn bits(self) -> u32 {
@@ -152,7 +172,13 @@ impl TileSet {
     /// The tile at `index` in sorted order, which must be under the set's length.
     #[inline]
     pub(super) fn nth(self, index: usize) -> Tile {
-        Tile((0..index).fold(self.0, |left, _| left & (left - 1)).trailing_zeros() as u8)
+        // Most choices are among a few tiles, and those steps are taken with no branch to guess.
+        let drop_first = |tiles: u32| tiles & tiles.wrapping_sub(1);
+        let drop_if =
+            |bit, tiles, fewer| std::hint::select_unpredictable(index & bit != 0, fewer, tiles);
+        let all = (0..index & !3).fold(self.0, |tiles, _| drop_first(tiles));
+        let left = drop_if(2, all, drop_first(drop_first(all)));
+        Tile(drop_if(1, left, drop_first(left)).trailing_zeros() as u8)
     }
 
     #[inline]

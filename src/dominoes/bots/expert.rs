@@ -59,7 +59,7 @@ fn merit(position: &Position, setup: &Setup, seat: Seat, play: Move) -> i32 {
     let kept = position.hand(seat) - play.tile.into();
     let fitting = position.ends().after(play).fitting();
     let count_fitting = |tiles: TileSet| (tiles & fitting).len() as i32;
-    let suits_kept = (0..SUITS).filter(|&suit| !(kept & TileSet::fitting(suit)).is_empty()).count();
+    let suits_kept = (0..SUITS).filter(|&suit| !(kept & TileSet::suit(suit)).is_empty()).count();
     let next_is_stuck = count_fitting(position.hand(setup.deal.players.after(seat))) == 0;
     20 * i32::from(play.tile.is_double())
         + i32::from(play.tile.pips())

@@ -24,7 +24,7 @@ impl Bot {
     ];
 
     /// Picks one of `options`, which must not be empty. Only a bot that needs `view` pays for it.
-    #[inline]
+    #[inline(always)]
     pub fn choose(
         self,
         options: Options,
