@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from benches import bowling, dominoes, growth, hog, strength
+from benches import bowling, dominoes, growth, hog, mutants, strength
 
 SECTIONS = {
     "bowling": bowling.run,
@@ -12,6 +12,7 @@ SECTIONS = {
     "dominoes": dominoes.run,
     "growth": growth.run,
     "strength": strength.run,
+    "mutants": mutants.run,
 }
 
 if __name__ == "__main__":

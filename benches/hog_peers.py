@@ -83,7 +83,7 @@ def python_win_rate(a: Table, b: Table) -> float:
 
 
 def numpy_optimal(goal: int = 100) -> np.ndarray:
-    """One matrix product for each sum of scores, which takes far fewer calls than the recurrence."""
+    """One matrix product for each sum of scores, which takes fewer calls than the recurrence."""
     points = np.zeros((11, 61))
     points[0, 0] = 1
     for dice in range(1, 11):

@@ -11,6 +11,8 @@ Function: TypeAlias = Callable[..., Any]
 Arguments: TypeAlias = tuple[Any, ...]
 
 _LONGEST_ANSWER = 1000
+_SCALARS = (int, float, str)
+_COLLECTIONS = (list, tuple, range, deque, set, frozenset)
 
 
 class Case(NamedTuple):
@@ -29,15 +31,15 @@ class Phrase(NamedTuple):
 
 def plain(answer: object, depth: int = 4) -> Any:
     """Lists, dicts and numbers, whatever containers the answer used. Other things equal nothing."""
-    if answer is None or isinstance(answer, int | str | Number):
+    if answer is None or isinstance(answer, _SCALARS):
         return answer
     if depth and isinstance(answer, dict):
         return {key: plain(value, depth - 1) for key, value in answer.items()}
-    if depth and isinstance(answer, list | tuple | range | deque | set | frozenset):
+    if depth and isinstance(answer, _COLLECTIONS):
         return [plain(item, depth - 1) for item in islice(answer, _LONGEST_ANSWER)]
     if depth and hasattr(type(answer), "tolist"):
         return plain(answer.tolist(), depth)  # type: ignore[attr-defined]
-    return object()
+    return answer if isinstance(answer, Number) else object()
 
 
 @dataclass(frozen=True)

@@ -67,11 +67,13 @@ def borrows_referee(exercise: Exercise, function: Function, guard: Guard) -> boo
             guard.step()
             exercise.observe(function, case.arguments)
 
-    cases, profiler = list(islice(exercise.cases(), 3)), sys.getprofile()
-    sys.setprofile(spy)
-    try:
-        with suppress(Exception, SystemExit, Stopped):
-            guard.run(f"{exercise.name} borrowed", watch)
-    finally:
-        sys.setprofile(profiler if callable(profiler) else None)
+    cases = list(islice(exercise.cases(), 3))
+    # Someone else's profiler could not be put back.
+    if sys.getprofile() is None:
+        sys.setprofile(spy)
+        try:
+            with suppress(Exception, SystemExit, Stopped):
+                guard.run(f"{exercise.name} borrowed", watch)
+        finally:
+            sys.setprofile(None)
     return borrowed

@@ -21,27 +21,27 @@ class Placed(NamedTuple):
 
 
 def wind(line: list[Tile]) -> list[Placed]:
-    """Runs right, turns down, runs left, and so on. Doubles lie crosswise."""
+    """Runs right, turns down for two tiles, runs left, and so on. Doubles lie crosswise."""
     placed: list[Placed] = []
     x, y, heading = 0.0, 1.0, 1
-    tiles = iter(enumerate(line))
-    for index, tile in tiles:
+    to_go_down = 0
+    for index, tile in enumerate(line):
         is_double = tile[0] == tile[1]
+        length = 1 if is_double else 2
         room = WIDTH - x if heading > 0 else x
-        # A corner is a single tile that stands on end, so leave room for one after a double.
-        if is_double or room >= 4 or (room >= 2 and index == len(line) - 1):
-            length = 1 if is_double else 2
-            centre = x + heading * length / 2
-            placed.append(Placed(tile, centre, y, 0 if is_double else heading, int(is_double)))
+        # Leave room for a double, and for the corner that may follow it.
+        needed = 2 if index == len(line) - 1 else 4
+        if not to_go_down and not is_double and room < needed:
+            x, y, to_go_down = x + heading / 2, y - 0.5, 2
+        if to_go_down:
+            placed.append(Placed(tile, x, y + length / 2, int(is_double), int(not is_double)))
+            y += length
+            to_go_down -= not is_double
+            if not to_go_down:
+                heading = -heading
+                x, y = x + heading / 2, y - 0.5
+        else:
+            across = 0 if is_double else heading
+            placed.append(Placed(tile, x + heading * length / 2, y, across, int(is_double)))
             x += heading * length
-            continue
-        column = x + heading / 2
-        placed.append(Placed(tile, column, y + 0.5, 0, 1))
-        y += 2
-        heading = -heading
-        x = column - heading / 2
-        # A double below the corner lies across it, and the next tile hangs from that.
-        if index + 1 < len(line) and line[index + 1][0] == line[index + 1][1]:
-            placed.append(Placed(next(tiles)[1], column, y, 1, 0))
-            y += 1
     return placed

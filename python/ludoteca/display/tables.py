@@ -6,7 +6,7 @@ from ludoteca.display.markup import Markup, printable, tag
 from ludoteca.tabular import Record
 
 _MOST_ROWS = 200
-_CELL = "padding:3px 8px;vertical-align:top;border-bottom:1px solid #8885;color:inherit"
+_CELL = "padding:3px 5px;vertical-align:top;border-bottom:1px solid #8885;color:inherit"
 
 
 def _shown(value: object) -> str:
@@ -72,11 +72,11 @@ def grid(
         tag(
             "caption",
             caption,
-            style="caption-side:top;text-align:left;color:inherit;padding:4px 8px",
+            style="caption-side:top;text-align:left;color:inherit;padding:4px 5px",
         ),
         tag("thead", row("th", heading)),
         tag("tbody", *(row("td", cells) for cells in rows)),
-        style="border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font-variant-numeric:tabular-nums",
+        style="border-collapse:collapse;table-layout:auto;margin:0;color:inherit;font:inherit",
     )
-    notes = (tag("div", note, style="padding:4px 8px") for note in footnotes)
-    return tag("div", table, *notes, style="overflow-x:auto;max-width:100%")
+    notes = (tag("div", note, style="padding:4px 5px") for note in footnotes)
+    return tag("div", table, *notes, style="overflow-x:auto;max-width:100%;font-size:13px")

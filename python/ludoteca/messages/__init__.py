@@ -6,6 +6,7 @@ A template is a format string, with a few more specs:
     {tile:tile}       [2|5]
     {end:word}        the catalogue's entry for the value
     {names:list}      the items, with commas
+    {names:all}       the items, with "and" before the last
     {cause:error}     an error inside another
 
 A number with a spec, such as {games:,} or {rate:.1%}, takes the language's separators.
@@ -51,6 +52,9 @@ class Words(Formatter):
                 return self(value)
             case "list":
                 return ", ".join(value)
+            case "all":
+                *most, last = value
+                return f" {self('and')} ".join(filter(None, [", ".join(most), last]))
             case "error":
                 return self(value["reason"], **value)
             case _ if "|" in format_spec:

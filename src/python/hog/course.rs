@@ -96,8 +96,8 @@ fn dice_outcome(outcome: Int) -> PyResult<Score> {
 }
 
 fn outcomes(count: DiceCount, dice: &Object<'_>) -> PyResult<Vec<Score>> {
-    let dice = callable(dice, "a function as dice")?;
-    (0..count.get()).map(|_| dice_outcome(dice.call0()?.extract()?)).collect()
+    let roll = |_| dice_outcome(callable(dice, "a function as dice")?.call0()?.extract()?);
+    (0..count.get()).map(roll).collect()
 }
 
 /// See `ludoteca.hog.roll_dice`.
@@ -127,7 +127,7 @@ fn play<'py>(
     dice: &Object<'py>,
     goal: Int,
 ) -> PyResult<(Object<'py>, Object<'py>)> {
-    for function in strategies.iter().chain([update, dice]) {
+    for function in strategies.iter().chain([update]) {
         callable(function, "a function")?;
     }
     // The race sees a huge score saturated, so Python's own are kept beside it.

@@ -48,6 +48,11 @@ class _WithDice(Exercise):
         answer = function(*values)
         return None if answer is None else _Rolled(answer, dice.rolls)
 
+    def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
+        if got is None or got.rolls != expected.rolls:
+            return False
+        return super().accepts(arguments, expected.answer, got.answer)
+
     def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
         if not isinstance(got, _Rolled):
             return expected.answer, got
@@ -109,11 +114,9 @@ def _turn_cases() -> list[Case]:
         turns += [(len(throw), score, random.randrange(_GOAL), throw) for throw in some]
     turns.sort(key=lambda turn: turn[1] + turn[2] + 3 * turn[0])
     # A game to a higher goal reaches these, but a solution may assert that the game is not over.
-    for _ in range(300):
-        throw = random.choice([(), random.choice(throws)])
-        turns.append(
-            (len(throw), random.randrange(250), random.randrange(_GOAL, 250), throw or (2,))
-        )
+    for opponent, score in product(range(_GOAL, 250, 10), range(0, 250, 19)):
+        throw = random.choice(throws)
+        turns += [(0, score, opponent, (2,)), (len(throw), score, opponent, throw)]
     return [Case((*turn[:3], TestDice(turn[3])), large=turn[2] >= _GOAL) for turn in turns]
 
 
