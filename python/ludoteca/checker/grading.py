@@ -12,7 +12,7 @@ from ludoteca.checker.exercises import ASSIGNMENTS, EXERCISES
 from ludoteca.checker.guard import Guard, replaced, silence
 from ludoteca.checker.report import Report, Result
 from ludoteca.checker.sweep import Sweep
-from ludoteca.checker.tracing import borrows_referee, references
+from ludoteca.checker.tracing import calls_referee, is_ours, references
 from ludoteca.messages import Words
 
 
@@ -70,8 +70,8 @@ class _Grader:
     def results(self) -> dict[str, Result]:
         results = {name: self._judge(name) for name in self.found}
         culprits = {name: self._culprits(name) for name in self.found if name in self.broken}
-        for name, direct in culprits.items():
-            if roots := [other for other in direct if not culprits[other]] or direct:
+        for name in culprits:
+            if roots := _roots(name, culprits):
                 hint = self.words(
                     "hint_fix_first", names=roots, count=len(roots), rule=f"rule_{name}"
                 )
@@ -82,10 +82,10 @@ class _Grader:
 
     def _judge(self, name: str) -> Result:
         exercise, function = EXERCISES[name], self.found[name]
-        if borrows_referee(exercise, function, self.guard):
-            return Result("unwritten", hint=self.words("hint_borrowed"))
         sweep = Sweep(exercise, function, self.guard, self.words)
-        if (failure := sweep.run(name)) is None:
+        if is_ours(function) or (failure := sweep.run(name)) is None:
+            if is_ours(function) or calls_referee(exercise, function, self.guard):
+                return Result("unwritten", hint=self.words("hint_borrowed"))
             return Result("passed", sweep.cases)
         self.broken.add(name)
         return Result(
@@ -99,17 +99,25 @@ class _Grader:
 
     def _culprits(self, name: str) -> list[str]:
         """The broken exercises that this one uses, if it passes with the referee in their place."""
-        used = set()
+        others, used = {other: self.found[other] for other in self.broken - {name}}, set()
         with ExitStack() as stack:
-            for scope, alias in references(self.found[name]):
-                for other in self.broken - {name}:
-                    if scope.get(alias) is self.found[other]:
+            for scope, alias in references(self.found[name], not_through=others.values()):
+                for other, function in others.items():
+                    if scope.get(alias) is function:
                         stack.enter_context(replaced(scope, {alias: EXERCISES[other].referee}))
                         used.add(other)
             sweep = Sweep(EXERCISES[name], self.found[name], self.guard, self.words)
             if not used or sweep.run(f"{name} mended") is not None:
                 return []
         return [other for other in self.found if other in used]
+
+
+def _roots(name: str, culprits: dict[str, list[str]]) -> list[str]:
+    """The culprits, and theirs in turn, that have only themselves to blame."""
+    reached = list(culprits[name])
+    for culprit in reached:
+        reached += [further for further in culprits[culprit] if further not in reached]
+    return [other for other in culprits if other in reached and not culprits[other]]
 
 
 def _own_name(function: Function) -> str | None:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from types import CodeType, FrameType, FunctionType
@@ -13,22 +13,24 @@ from ludoteca.checker.exercise import Exercise, Function
 from ludoteca.checker.guard import Guard, Stopped
 
 
-def references(function: Function) -> list[tuple[dict[str, Any], str]]:
+def references(
+    function: Function, not_through: Iterable[Function] = ()
+) -> list[tuple[dict[str, Any], str]]:
     """Each global name that the function may read, itself or through others, with its namespace."""
     found: list[tuple[dict[str, Any], str]] = []
-    waiting: list[object] = [function]
-    seen: set[object] = set()
+    waiting: list[Any] = [function]
+    seen = {id(other) for other in not_through}
     while waiting:
         it = waiting.pop()
-        if isinstance(it, type) and it not in seen:
-            seen.add(it)
+        if id(it) in seen or not callable(it) or is_ours(it):
+            continue
+        seen.add(id(it))
+        if isinstance(it, type):
             waiting += vars(it).values()
-        elif callable(it) and isinstance(it := _unwrapped(it), FunctionType) and it not in seen:
-            seen.add(it)
-            if not _is_ours(it):
-                names = list(_names(it.__code__))
-                found += [(it.__globals__, name) for name in names]
-                waiting += [it.__globals__.get(name) for name in names]
+        elif isinstance(bare := _unwrapped(it), FunctionType):
+            names = list(_names(bare.__code__))
+            found += [(bare.__globals__, name) for name in names]
+            waiting += [bare.__globals__.get(name) for name in names]
     return found
 
 
@@ -45,13 +47,14 @@ def _names(code: CodeType) -> Iterator[str]:
             yield from _names(inner)
 
 
-def _is_ours(function: object) -> bool:
+def is_ours(function: object) -> bool:
+    """Whether it was imported from Ludoteca."""
     return str(getattr(function, "__module__", "")).startswith("ludoteca.")
 
 
-def borrows_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
-    """Whether the function is Ludoteca's own answer to this exercise, or calls it."""
-    borrowed = _is_ours(getattr(function, "func", function))
+def calls_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
+    """Whether the function gets its answers from Ludoteca's own to this exercise."""
+    borrowed = is_ours(getattr(function, "func", None))
     referee_code = getattr(exercise.referee, "__code__", None)
 
     def spy(frame: FrameType, event: str, callee: Any) -> None:

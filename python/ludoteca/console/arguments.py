@@ -4,6 +4,7 @@ import argparse
 import locale
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
@@ -32,6 +33,8 @@ def language(argv: Sequence[str]) -> str:
 
 def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     """The options, with the command's function in `run`."""
+    # A Hog score may have any number of digits.
+    sys.set_int_max_str_digits(0)
     with _argparse_speaks(words):
         return _build(words).parser.parse_args(_shield_score_lines(list(argv)))
 

@@ -98,7 +98,8 @@ def _brawl_cases() -> Iterator[Case]:
     random = Random(2)
     for digits in range(3, 10):
         for _ in range(50):
-            yield Case((random.randrange(10**digits), random.randrange(10**digits)))
+            scores = random.randrange(10**digits), random.randrange(10**digits)
+            yield Case(scores, large=digits > 3)
 
 
 @cache
@@ -154,38 +155,29 @@ def _strategy_cases(update: Function) -> Iterator[Case]:
 
 
 def _play_cases() -> Iterator[Case]:
-    steady = [_code(f"always_roll({dice})") for dice in (1, 2, 0)]
-    watchful = [
-        _code("lambda score, opponent_score: score % 11"),
-        _code("lambda score, opponent_score: opponent_score % 11"),
-        _code("lambda score, opponent_score: (3 * score + opponent_score) % 7"),
-    ]
-    updates = [_code("simple_update"), _code("sus_update")]
-    for goal, pair, update in product(
-        range(1, 13), product(steady + watchful[:2], repeat=2), updates
-    ):
-        yield Case((*pair, update, 0, 0, TestDice((3,)), goal))
-    for goal, scores in product((1, 2, 10), product((0, 1, 2, 9, 10, 11), repeat=2)):
-        yield Case((steady[0], steady[1], updates[0], *scores, TestDice((3,)), goal))
-    own_rule = "lambda num_rolls, player_score, opponent_score, dice: player_score + dice()"
-    updates.append(_code(own_rule))
+    one, two, none = (_code(f"always_roll({dice})") for dice in (1, 2, 0))
+    own, other, both = (
+        _code(f"lambda score, opponent_score: {dice}")
+        for dice in ("score % 11", "opponent_score % 11", "(3 * score + opponent_score) % 7")
+    )
+    simple, sus = _code("simple_update"), _code("sus_update")
+    house = _code("lambda num_rolls, player_score, opponent_score, dice: player_score + dice()")
+    threes = TestDice((3,))
+    for goal in range(1, 13):
+        for scores in product(sorted({0, goal - 1, goal, goal + 1}), repeat=2):
+            yield Case((one, one, simple, *scores, threes, goal))
+        for players in product([one, two, none, own, other], repeat=2):
+            yield from (Case((*players, update, 0, 0, threes, goal)) for update in (simple, sus))
     random = Random(5)
     for goal in sorted(random.randint(10, 220) for _ in range(300)):
-        dice = TestDice(tuple(random.randint(1, 6) for _ in range(7)))
-        players = random.choices(steady + watchful * 2, k=2)
-        yield Case(
-            (
-                *players,
-                random.choice(updates),
-                random.randrange(goal),
-                random.randrange(goal),
-                dice,
-                goal,
-            )
-        )
-    for score0, score1 in product((0, 97, 98, 99, 100), repeat=2):
-        yield Case((steady[0], steady[0], updates[0], score0, score1, TestDice((1,))))
-    yield from (Case((steady[2], steady[2], update)) for update in updates[:2])
+        dice = TestDice(tuple(random.choices(range(1, 7), k=7)))
+        strategies = random.choices([two, none, own, other, both, both], k=2)
+        update, starts = random.choice([simple, sus, house]), random.choices(range(goal), k=2)
+        yield Case((*strategies, update, *starts, dice, goal))
+    # The defaults: the goal, and then the starting scores.
+    for scores in product((0, 97, 98, 99, 100), repeat=2):
+        yield Case((one, one, simple, *scores, TestDice((1,))))
+    yield from (Case((none, none, update)) for update in (simple, sus))
 
 
 EXERCISES = [
