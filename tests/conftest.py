@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+COMMAND = [sys.executable, "-m", "ludoteca"]
+ENVIRONMENT = {
+    "PYTHONIOENCODING": "utf-8",
+    "LC_ALL": "C.UTF-8",
+    "COLUMNS": "80",
+    "NO_COLOR": "",
+    "FORCE_COLOR": "",
+    "TERM": "xterm",
+}
+
+
+@pytest.fixture
+def environment():
+    return {name: value for name, value in (os.environ | ENVIRONMENT).items() if value}
+
+
+@pytest.fixture
+def console(tmp_path, environment):
+    """Runs the real command in a temporary folder. No run may end in a traceback."""
+
+    def run(*arguments, typed=(), **variables):
+        done = subprocess.run(
+            [*COMMAND, *map(str, arguments)],
+            input="".join(f"{entry}\n" for entry in typed),
+            capture_output=True,
+            encoding=variables.get("PYTHONIOENCODING", "utf-8"),
+            cwd=tmp_path,
+            env=environment | variables,
+            timeout=200,
+            check=False,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def spawn(tmp_path, environment):
+    """Starts Python with these arguments, and ends it after the test."""
+    started = []
+
+    def start(*arguments, **streams):
+        streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams
+        command = [sys.executable, *map(str, arguments)]
+        started.append(
+            subprocess.Popen(command, cwd=tmp_path, env=environment, text=True, **streams)
+        )
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()

@@ -1,0 +1,146 @@
+"""What all of the public API promises."""
+
+import doctest
+import inspect
+import pickle
+import re
+import signal
+import string
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ludoteca
+from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, dominoes, hog
+from ludoteca.checker.exercises import EXERCISES
+from ludoteca.messages import CATALOGUES
+
+PUBLIC = {
+    name: thing
+    for module in (ludoteca, bowling, hog, dominoes, ludoteca.checker)
+    for name in module.__all__
+    if not isinstance(thing := getattr(module, name), str)
+}
+COUNTS = [
+    BowlingGame().roll,
+    lambda n: ludoteca.boar_brawl(n, 0),
+    lambda n: HogGame().roll(n),
+    lambda n: hog.optimal(goal=n),
+    lambda n: hog.boar_strategy(0, 0, num_rolls=n),
+    lambda n: hog.tournament({}, threads=n),
+    hog.always_roll,
+    hog.num_factors,
+    hog.make_test_dice,
+    DominoGame,
+    lambda n: DominoGame(seed=n),
+    lambda n: dominoes.soma_pecas([[n, 0]]),
+    lambda n: dominoes.Match(target=n),
+    lambda n: dominoes.simulate(["random"] * 2, n),
+]
+
+
+@pytest.mark.parametrize("call", COUNTS)
+def test_a_count_is_any_integer_and_nothing_else(call):
+    call(np.int8(2))
+    for wrong in (True, 2.0, "2"):
+        with pytest.raises(TypeError):
+            call(wrong)
+    with pytest.raises(ValueError, match=r"\d"):
+        call(-(10**5000))
+
+
+@pytest.mark.parametrize(
+    ("call", "choice"),
+    [
+        (lambda: BowlingGame(scoring="x"), "current_frame"),
+        (lambda: BowlingGame().explain("x"), "pt"),
+        (lambda: bowling.score_many([], invalid="x"), "none"),
+        (lambda: HogGame(bonus="x"), "fuzzy_factors"),
+        (lambda: dominoes.Rules(opening="x"), "highest_double"),
+        (lambda: dominoes.Bot("x"), "expert"),
+        (lambda: DominoGame().play((1, 1), "x"), "right"),
+        (lambda: ludoteca.check({}, assignment="x"), "dominoes"),
+    ],
+)
+def test_an_unknown_option_names_the_choices(call, choice):
+    with pytest.raises(ValueError, match=f"'x'.*{choice}") as caught:
+        call()
+    assert not isinstance(caught.value, RuleError)
+
+
+def test_errors_pickle_with_their_details():
+    with pytest.raises(RuleError) as caught:
+        BowlingGame([9, 9])
+    again = pickle.loads(pickle.dumps(caught.value))
+    assert (type(again), again.reason, again.details) == (
+        RuleError,
+        "too_many_pins",
+        caught.value.details,
+    )
+    assert again.message("pt") == "frame 1: só há 1 pino em pé, então a bola não pode derrubar 9"
+
+
+def test_both_catalogues_have_the_same_keys_and_fields():
+    def fields(template):
+        return {field for _, field, _, _ in string.Formatter().parse(template) if field}
+
+    english, portuguese = (
+        {key: fields(text) for key, text in it.items()} for it in CATALOGUES.values()
+    )
+    assert english == portuguese
+    assert {f"rule_{name}" for name in EXERCISES} <= english.keys()
+
+
+def test_every_error_of_the_engines_has_words():
+    sources = "".join(
+        path.read_text("utf-8") for path in (Path(__file__).parents[1] / "src").rglob("*.rs")
+    )
+    enums = "".join(re.findall(r'tag = "reason".*?\n}', sources, re.DOTALL))
+    variants = set(re.findall(r"^    ([A-Z]\w+)(?: \{|,)", enums, re.MULTILINE))
+    reasons = {re.sub(r"(?<!^)([A-Z])", r"_\1", variant).lower() for variant in variants}
+    assert "too_many_pins" in reasons
+    assert reasons <= CATALOGUES["en"].keys()
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_every_public_name_has_help_whose_examples_run(name):
+    thing = PUBLIC[name]
+    members = vars(thing).items() if inspect.isclass(thing) else []
+    described = [
+        it
+        for key, it in members
+        if key[0] != "_"
+        and (inspect.isroutine(it) or inspect.isgetsetdescriptor(it) or isinstance(it, property))
+    ]
+    assert all(inspect.getdoc(it) for it in [thing, *described])
+    example = doctest.DocTestParser().get_doctest(thing.__doc__, dict(PUBLIC), name, None, None)
+    assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_importing_loads_only_the_standard_library(spawn):
+    script = (
+        "import sys; before = set(sys.modules); import ludoteca; print(*set(sys.modules) - before)"
+    )
+    loaded = {name.partition(".")[0] for name in spawn("-c", script).communicate()[0].split()}
+    assert loaded - sys.stdlib_module_names == {"ludoteca"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+@pytest.mark.parametrize(
+    "work",
+    [
+        "dominoes.simulate(['expert'] * 2, 10**9)",
+        "dominoes.simulate([dominoes.Bot('random').__call__] * 2, 10**9)",
+        "hog.tournament(dict.fromkeys(map(str, range(400)), 10), goal=400)",
+        "bowling.score_many(itertools.repeat('X' * 12))",
+    ],
+)
+def test_ctrl_c_stops_long_work(spawn, work):
+    process = spawn("-uc", f"import itertools; from ludoteca import *; print(); {work}")
+    process.stdout.readline()
+    time.sleep(0.3)
+    process.send_signal(signal.SIGINT)
+    assert "KeyboardInterrupt" in process.communicate(timeout=30)[1]

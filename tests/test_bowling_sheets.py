@@ -1,0 +1,155 @@
+import json
+import unicodedata
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from ludoteca import NotationError, bowling
+
+LINE = "X 7/ 9- X -8 8/ -6 X X X81"
+FRAMES = ",".join(map(str, range(1, 11)))
+BOXES = ",".join(f"Frame {frame} Ball {ball}" for frame in range(1, 11) for ball in (1, 2))
+SHEETS = {
+    "lines": f"João: {LINE}\n",
+    "lines after a name cell": f"João,{LINE}\n",
+    "line column": f"Liga,,\n\nJOGADOR,Jogo,Jogadas,Pontuação\nJoão,1,{LINE},167\n,,,\n",
+    "title that looks like a header": f"Game\nname,line,score\nJoão,{LINE},167.0\n",
+    "lane called line": f"name,line,game\nJoão,4,{LINE}\n",
+    "frames": f"name,game,{FRAMES},total\nJoão,1,X,73.0,'9-,X,-8,8/,-6.0,X,X,X81,167\n",
+    "balls": f"nome,{BOXES},f10_t3\nJoão,10,,7.0,3,9,0,X,-,0,8,8,/,-,6,10,0,X,,X,8,1\n",
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8", newline="\n", **options):
+        path = tmp_path / "league.csv"
+        path.write_bytes(
+            text if isinstance(text, bytes) else text.replace("\n", newline).encode(encoding)
+        )
+        return bowling.read_csv(path, **options)
+
+    return read
+
+
+@pytest.mark.parametrize("layout", SHEETS)
+@pytest.mark.parametrize(
+    ("delimiter", "encoding", "newline"),
+    [
+        (",", "utf-8", "\n"),
+        (";", "cp1252", "\r\n"),
+        ("\t", "utf-16", "\r\n"),
+        (",", "utf-8-sig", "\r"),
+        (";", "utf-16-le", "\n"),
+    ],
+)
+def test_each_layout_as_spreadsheets_save_it(read, layout, delimiter, encoding, newline):
+    [row] = read(SHEETS[layout].replace(",", delimiter), encoding, newline)
+    assert (row.bowler, row.game.notation, row.problem) == ("João", LINE, None)
+
+
+def test_a_bad_row_costs_only_itself(read):
+    rows = read(
+        "name,line,score,note\n"
+        f'A,{LINE},167,"two\nlines"\n'
+        f'"B,{LINE},167,\n'
+        "C,X 56,,\nD,X 7/,,\nE,,100,\n"
+        f"F,{LINE},176,\nG,{LINE},n/a,\n"
+        "H,X,X,X,X,X\n"
+        f'"I, J",{LINE},,\n'
+    )
+    assert [(row.line_number, row.bowler, row.problem and row.problem.reason) for row in rows] == [
+        (2, "A", None),
+        (4, "B", None),
+        (5, "C", "too_many_pins"),
+        (6, "D", "game_not_over"),
+        (7, "E", "no_throws"),
+        (8, "F", "score_differs"),
+        (9, "G", "recorded_not_a_number"),
+        (10, "H", "too_many_cells"),
+        (11, "I, J", None),
+    ]
+    assert (rows[0].cells, rows[5].recorded, rows[5].score) == ({"note": "two\nlines"}, 176, 167)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f"{FRAMES}\nX,7,X,X,X,X,X,X,X,XXX", "frame_with_one_ball"),
+        (f"{FRAMES}\nX,,X,X,X,X,X,X,X,XXX", "empty_frame"),
+        (f"{BOXES}\nX,5", "frame_too_long"),
+        (f"{BOXES}\n7,,X", "empty_box"),
+        (f"{BOXES}\n7/,", "box_with_many_balls"),
+    ],
+)
+def test_a_cell_is_never_guessed_at(read, text, reason):
+    assert read(text)[0].problem.reason == reason
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"PK\x03\x04\x14\x00", "workbook"),
+        (b"\x89PNG\r\n\x1a\n", "not_text"),
+        (bytes(range(256)), "not_text"),
+        ("Dear league,\nsee you on Tuesday.\n", "not_a_sheet"),
+        ("name,line,score,score\n", "repeated_column"),
+        ("name,1,2,3,4,5,6,8,9,10\n", "missing_column"),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_is_no_sheet_is_refused(read, content, reason):
+    with pytest.raises(NotationError) as caught:
+        read(content)
+    assert caught.value.reason == reason
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (path := tmp_path / "huge.csv").open("wb") as file:
+        file.truncate(100_000_001)
+    with pytest.raises(NotationError, match="100,000,000 bytes"):
+        bowling.read_csv(path)
+
+
+def test_each_bowlers_figures(read):
+    decomposed = unicodedata.normalize("NFD", "Zé")
+    sheet = read(f"Zé: {LINE}\n{decomposed} : {'9-' * 10}\nBia: {'X' * 12}\nBia: X 56\n")
+    assert sheet.bowlers() == [("Zé", 2, 128.5, 167, 5 / 20, 2 / 15), ("Bia", 1, 300, 300, 1, None)]
+    assert read("X" * 10, scoring="current_frame")[0].score == 300
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=400)
+@given(
+    st.sampled_from(list(SHEETS.values())),
+    st.integers(0, 500),
+    st.integers(0, 5),
+    st.binary(max_size=4) | st.text('",;\t\r\n:X/0', max_size=4).map(str.encode),
+)
+def test_a_mutated_file_gives_rows_or_our_error(read, text, at, cut, junk):
+    data = text.encode()
+    at %= len(data)
+    try:
+        rows = read(data[:at] + junk + data[at + cut :])
+    except NotationError as error:
+        assert error.message("pt") != error.reason
+    else:
+        assert all(row.problem or row.game.is_over for row in rows)
+
+
+def test_the_command_reports_figures_then_problems(console, tmp_path):
+    (tmp_path / "l.txt").write_text(f"\x1b[2J[red]Ana: {LINE}\nBia: X 56\n")
+    done = console("bowling", "--file", "l.txt")
+    assert done.returncode == 1
+    assert r"\x1b[2J[red]Ana 1 167.0 167 50% 40%" in " ".join(done.stdout.split())
+    assert "Line 2 (Bia): frame 2: only 5 pins" in done.stdout
+    report = json.loads(console("bowling", "--file", "l.txt", "--json").stdout)
+    assert (report["bowlers"][0]["high_game"], report["problems"][0]["line_number"]) == (167, 2)
+
+
+@pytest.mark.parametrize("name", ["missing.csv", ".", "book.xlsx", "empty.csv"])
+def test_an_unreadable_file_gets_one_line(console, tmp_path, name):
+    (tmp_path / "book.xlsx").write_bytes(b"PK\x03\x04")
+    (tmp_path / "empty.csv").touch()
+    done = console("bowling", "--file", name)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)

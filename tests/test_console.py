@@ -1,0 +1,233 @@
+"""Whole sittings, through a real process."""
+
+import os
+import re
+import signal
+import sys
+
+import pytest
+
+from games import EVERY_NUMBER, KATA, play_on
+from ludoteca import DominoGame, HogGame
+
+ENDINGS = {"en": r"^(You win|You lose|Tie\b)", "pt": r"^(Você venceu|Você perdeu|Empate)"}
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a pty")
+
+
+def resume(console, tmp_path, game, *arguments, **how):
+    (tmp_path / "game.json").write_text(game.to_json())
+    return console("dominoes", "--resume", "game.json", *arguments, **how).stdout
+
+
+@pytest.mark.parametrize("lang", ENDINGS)
+@pytest.mark.parametrize(("players", "width"), [(2, 80), (3, 40), (4, 40)])
+def test_a_whole_game_of_dominoes_fits_the_screen(console, lang, players, width):
+    done = console(
+        "--lang",
+        lang,
+        "dominoes",
+        "--players",
+        players,
+        "--seed",
+        1,
+        typed=EVERY_NUMBER,
+        COLUMNS=str(width),
+    )
+    assert done.returncode == 0
+    assert re.search(ENDINGS[lang], done.stdout, re.MULTILINE)
+    assert max(len(line) for line in done.stdout.splitlines() if "?" not in line) <= width
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_console_without_unicode_still_shows_tiles_and_words(console, encoding):
+    done = console("dominoes", "--lang=pt", "--seed", 1, typed=[2], PYTHONIOENCODING=encoding)
+    assert re.search(r"#\d\|\d#", done.stdout)
+    assert ("Sua mao" if encoding == "ascii" else "Sua mão") in done.stdout
+
+
+def test_draws_and_passes_are_announced_and_a_bots_tiles_stay_hidden(console, tmp_path):
+    game = DominoGame.from_deal([[(6, 6), (5, 6), (1, 4)], [(0, 0)]], [(2, 3), (3, 3)])
+    before, after = resume(console, tmp_path, game, typed=["6-6", "[6|5]"]).split(
+        "The game is blocked"
+    )
+    assert "Bot 1 draws 2 tiles.\nBot 1 passes." in before
+    assert "Bot 1: 3 tiles · Boneyard: 0 tiles" in before
+    assert not re.search(r"[03][|│][03]|2[|│]3", before)
+    assert "You: 5 pips  [1|4]\n  Bot 1: 11 pips  [0|0] [2|3] [3|3]\nYou win 11 points!" in after
+
+
+def test_a_wrong_entry_gets_a_reason_and_the_end_is_asked_only_when_it_matters(console, tmp_path):
+    game = DominoGame.from_deal([[(1, 2), (1, 3), (5, 5), (3, 6)], [(2, 3), (0, 0)]])
+    shown = resume(console, tmp_path, game, typed=["2 1", "", "6-6", "5-5", "?", "1", "3", "r"])
+    for reason in [
+        "Type a number from 1 to 3",
+        "You do not hold [6|6]",
+        "[5|5] fits neither end",
+        "Hint: play",
+        "Type 1 for the left",
+        "You play [1|3] on the right",
+    ]:
+        assert reason in shown
+    assert shown.count("fits both ends") == 2
+
+
+def test_a_tie_is_named_and_another_game_follows(console, tmp_path):
+    game = DominoGame.from_deal([[(6, 6), (1, 2)], [(0, 3)]])
+    shown = resume(console, tmp_path, game, typed=[2, "maybe", "yes"])
+    assert "\nTie. Level on the fewest pips: You and Bot 1." in shown
+    assert shown.count("Dominoes for 2") == 2
+
+
+def test_a_resumed_match_goes_on_as_it_would_have(console, tmp_path):
+    def sitting(*arguments, typed):
+        console("dominoes", *arguments, typed=typed)
+        return (tmp_path / "m.json").read_text()
+
+    start = ["--players", 2, "--seed", 4, "--target", 500, "--level", "random", "--save", "m.json"]
+    # Neither answers "no" to another game, nor leaves a question of ends open.
+    entries = [f"{a}-{b}" for a in range(7) for b in range(a, 7)]
+    entries = [entry for tile in entries for entry in (tile, "l", "y")] * 12
+    whole = sitting(*start, typed=entries * 2)
+    sitting(*start, typed=entries)
+    assert sitting("--resume", "m.json", typed=entries) == whole
+    assert '"opponents":["random"]' in whole
+    assert '"earlier_moves":[[[' in whole
+    assert [path.name for path in tmp_path.iterdir()] == ["m.json"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["dominoes", "--save", "notes.txt"], "would be overwritten"),
+        (["dominoes", "--resume", "notes.txt"], "no saved game"),
+        (["dominoes", "--resume", "notes.txt", "--seed", 0], "--seed cannot go with --resume"),
+        (["dominoes", "--players", 2, "--save", "no/where.json"], "no/where.json: no such file"),
+        (["dominoes", "--players", 5], "2 to 4 players, not 5"),
+        (["dominoes", "--players", 3, "--teams"], "teams need 4"),
+        (["dominoes", "simulate", "random", "--lang", "pt"], "2 a 4 jogadores"),
+        (["hog", "--seed", -1], "seed must be from 0"),
+        (["hog", "brawl", -1, 5], "cannot be negative"),
+        (["--lang", "pt", "hog", "brawl", 1], "erro: faltam estes argumentos"),
+        (["chess", "--lang", "pt"], "opção inválida"),
+        (["bowling", "X 56"], "take 6\n  X 56\n     ^\n"),
+    ],
+)
+def test_bad_usage_is_explained_on_standard_error(console, tmp_path, arguments, complaint):
+    (tmp_path / "notes.txt").write_text("mine")
+    done = console(*arguments)
+    assert (done.returncode, done.stdout, (tmp_path / "notes.txt").read_text()) == (2, "", "mine")
+    assert complaint in done.stderr
+
+
+def test_the_menu_offers_house_rules_and_comes_back(console):
+    shown = console(typed=[4, 4, 2, 2, 2, 1, 0, *EVERY_NUMBER]).stdout
+    assert "The highest double opens. All pips count. Two teams." in " ".join(shown.split())
+    assert re.search(r"(opens?) with \[6\|6\]", shown)
+    assert shown.count("What shall we play?") > 1
+
+
+def test_simulate_prints_a_table(console):
+    done = console(
+        "dominoes", "--seed", 1, "simulate", "heaviest", "random", "--games", 1000, "--teams"
+    )
+    assert re.search(
+        r"1,000 games, seed 1\n.*\n0 +heaviest +\d+ +\d\d\.\d\d%.*\n.*\n2 +heaviest", done.stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        (["bowling", KATA, "--explain"], "│  30  │  57  │  76  │"),
+        (["bowling", "-9" * 10], "Score: 90"),
+        (["bowling", "--", "-9" * 10], "Score: 90"),
+        (["bowling", *["--"] * 9, "XXX"], "Score: 30"),
+        (["bowling", "--scoring", "current_frame", "-/"], "Best possible: 280"),
+        (["hog", "brawl", 21, "4" * 5000 + "6"], "Boar Brawl gives 9 points."),
+        (["--version"], "ludoteca 0."),
+        (["check", "--help", "--lang", "pt"], "mostrar esta ajuda"),
+    ],
+    ids=range(8),
+)
+def test_one_line_commands(console, arguments, shown):
+    done = console(*arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert shown in done.stdout
+
+
+def test_the_locale_picks_the_language_unless_told(console):
+    assert "9 pontos" in console("hog", "brawl", 21, 46, LC_ALL="pt_BR.UTF-8").stdout
+    assert "9 points" in console("hog", "brawl", 21, 46, "--lang", "en", LC_ALL="pt_BR").stdout
+
+
+def test_live_bowling_takes_turns_and_undoes_across_bowlers(console):
+    opening = ["u", "/", "x", 7, 5, "hello", "/", "u", "u", "u"]
+    shown = console(
+        "bowling",
+        typed=["A, A", "Ana, [b]Bia", *opening, *["X", 9, "F"] * 9, *"XXX", 9, "-", 3, 1, "X", 2],
+    ).stdout
+    for reason in [
+        "different name",
+        "nothing to undo",
+        "cannot be a spare",
+        "only 3 pins",
+        "Type 0 to 3",
+    ]:
+        assert reason in shown
+    assert "[b]Bia, frame 1, 3 standing:" in shown
+    assert re.findall(r"^Score: (\d+)", shown, re.MULTILINE)[-2:] == ["300", "101"]
+    assert shown.count("Ana wins with 300!") == 2
+
+
+def test_hog_between_two_people_is_the_seeds_game(console):
+    game = HogGame(seed=2)
+    while not game.is_over:
+        game.roll(len(game.history) % 5)
+    moves = [len(turn.dice) for turn in game.history]
+    shown = console("hog", "--opponent", "person", "--seed", 2, typed=["x", 11, "?", *moves]).stdout
+    assert f"Player {game.winner + 1} wins, {max(game.scores)} to {min(game.scores)}!" in shown
+    for phrase in ["Type 0 to 10", "not 11", "Sow Sad!", "Boar Brawl gives", "Sus Fuss!", "●"]:
+        assert phrase in shown
+    assert re.search(r"4 +56\.92%.*best", shown)
+
+
+@pytest.mark.parametrize("opponent", ["easy", "perfect"])
+def test_hog_against_a_bot_ends(console, opponent):
+    shown = console(
+        "hog", "--opponent", opponent, "--seed", 1, "--lang", "pt", typed=[1] * 60
+    ).stdout
+    assert re.search(ENDINGS["pt"], shown, re.MULTILINE)
+
+
+@pytest.mark.parametrize("arguments", [[], ["dominoes"], ["bowling"], ["hog"]])
+@pytest.mark.parametrize("typed", [[], ["q"]])
+def test_quitting_and_the_end_of_input_are_quiet(console, arguments, typed):
+    done = console(*arguments, typed=typed)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@posix_only
+def test_ctrl_c_at_a_question(spawn):
+    process = spawn("-m", "ludoteca")
+    while "Quit" not in process.stdout.readline():
+        pass
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(30), process.stderr.read().strip()) == (130, "")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "arguments", [["bowling", KATA], ["bowling", KATA, "--json"], ["dominoes"], ["--help"]]
+)
+def test_a_closed_pipe_is_quiet(spawn, arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = spawn("-m", "ludoteca", *arguments, stdout=writing)
+    os.close(writing)
+    assert (process.communicate("2\n", timeout=30)[1], process.returncode) == ("", 0)
+
+
+def test_tiles_are_in_colour_unless_no_color_is_set(console, tmp_path):
+    game, colour = play_on(DominoGame(seed=1), 4), r"\x1b\[(\d+;)*[39][0-7]m"
+    assert re.search(colour, resume(console, tmp_path, game, FORCE_COLOR="1"))
+    assert not re.search(colour, resume(console, tmp_path, game, FORCE_COLOR="1", NO_COLOR="1"))
