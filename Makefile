@@ -1,0 +1,50 @@
+# Each target sets up what it needs in .venv. They need Rust and Python 3.11 or later.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SOURCES = pyproject.toml Cargo.toml Cargo.lock $(shell find src -name '*.rs')
+
+# zig links against an old glibc, so that the wheel installs on any current Linux.
+ifeq ($(shell uname),Linux)
+PORTABLE = --zig --compatibility manylinux2014
+endif
+
+.PHONY: play test lint bench pictures wheel
+
+play: $(VENV)/with-console
+	@$(BIN)/ludoteca $(ARGS)
+
+test: $(VENV)/with-test
+	cargo test --locked
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/with-lint
+	cargo fmt --check
+	PYO3_PYTHON=$(abspath $(BIN))/python cargo clippy --locked --all-targets --all-features -- -D warnings
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/stubtest ludoteca._core
+
+bench: $(VENV)/with-bench
+	$(BIN)/python -m benches $(ARGS)
+
+pictures: $(VENV)/with-console
+	$(BIN)/python docs/draw_pictures.py docs/pictures
+
+wheel: | $(BIN)/python
+	$(INSTALL) 'maturin[zig]>=1.9.4,<2'
+	PATH="$(abspath $(BIN)):$$PATH" maturin build --release --sdist --out dist $(PORTABLE)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/with-console: $(SOURCES) | $(BIN)/python
+	@echo "Building Ludoteca. The first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/with-%: $(SOURCES) | $(BIN)/python
+	$(INSTALL) --editable '.[$*]'
+	@touch $@ $(VENV)/with-console
