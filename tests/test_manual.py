@@ -1,0 +1,108 @@
+"""The manual's examples, its pictures and the notebooks all run."""
+
+import builtins
+import doctest
+import itertools
+import re
+import shlex
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
+    )
+
+
+@pytest.fixture(autouse=True)
+def among_the_examples(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+
+
+@pages_with("pycon")
+def test_python_sessions(page):
+    session = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner().run(session).failed == 0
+
+
+@pages_with("console")
+def test_commands_print_what_is_shown(page, console):
+    for block in blocks(page, "console"):
+        command, _, shown = block.partition("\n")
+        done = console(*shlex.split(command)[2:])
+        assert (done.stdout + done.stderr).split() == shown.split()
+
+
+@pages_with("sh")
+def test_commands_are_understood(page, console):
+    for command in re.findall(r"^ludoteca(.*)", "".join(blocks(page, "sh")), re.MULTILINE):
+        done = console(*shlex.split(command, comments=True))
+        assert (done.returncode < 2, done.stderr) == (True, "")
+
+
+def test_the_guides_game_loop_plays_to_the_end(monkeypatch, capsys):
+    answers = itertools.cycle(["x", *map(str, range(21))])
+    monkeypatch.setattr(builtins, "input", lambda prompt: next(answers))
+    [program] = blocks(ROOT / "docs" / "guia.md", "python")
+    for _ in range(100):
+        exec(program, {})
+        assert re.search(r"Vencedores: \[\d(, \d)*\]\n$", capsys.readouterr().out)
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for link in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_script_draws_the_manuals_pictures(spawn, tmp_path):
+    assert spawn(ROOT / "docs" / "draw_pictures.py", tmp_path).communicate(timeout=60)[1] == ""
+    assert {path.name for path in tmp_path.glob("*.svg")} == {
+        path.name for path in ROOT.glob("docs/pictures/*")
+    }
+    assert "tile?" in "".join(ElementTree.parse(tmp_path / "console.svg").getroot().itertext())
+    for name in ("dominoes.svg", "strategy.svg"):
+        assert (tmp_path / name).read_text() == (ROOT / "docs" / "pictures" / name).read_text()
+
+
+def outputs(notebook):
+    NotebookClient(notebook, timeout=300).execute()
+    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.ipynb")), ids=lambda path: path.name)
+def test_a_notebook_runs_in_a_real_kernel_and_draws(path):
+    kinds = {kind for output in outputs(nbformat.read(path, 4)) for kind in output.get("data", [])}
+    assert {"text/html", "image/png"} <= kinds
+
+
+def test_a_kernel_shows_progress_and_survives_the_checker():
+    cells = [
+        "import ludoteca\ndef soma_pecas(pecas): exit()\ndef cria_pecas(): input()",
+        "print(ludoteca.check(globals()))",
+        "ludoteca.dominoes.simulate(['random'] * 2, 10, progress=True).games",
+    ]
+    report, bar, games = outputs(
+        nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+    )
+    assert "a call to exit()" in report.text
+    assert "a call to input()" in report.text
+    assert (bar.output_type, games.data["text/plain"]) == ("display_data", "10")
