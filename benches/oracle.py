@@ -46,7 +46,7 @@ def hog_probes(rng: random.Random) -> Iterator[tuple[str, Probe]]:
         yield name, calling(*scores, *[rng.randint(0, 30), rng.randint(0, 10)][: rng.randint(0, 2)])
     strategies = [lambda a, b: (a * seed + b) % 11, lambda a, b: (a + b * seed) % 7]
     update = rng.choice([hog.simple_update, hog.sus_update])
-    goal = rng.choice([(), (rng.randint(1, 150),)])
+    goal = rng.choice([(), (rng.randint(1, 150),), (rng.choice(scores) or 1,)])
     yield "play", rolling(seed, *strategies, update, *scores, after=goal)
     yield "play", calling(hog.always_roll(0), hog.always_roll(0), update)
 

@@ -74,6 +74,12 @@ def test_an_unfinished_game_has_no_score(rolls):
         BowlingGame(rolls).score()
 
 
+def test_a_count_may_look_at_the_game():
+    game = BowlingGame([3])
+    game.roll(type("AllPins", (), {"__index__": lambda self: game.pins_standing})())
+    assert game.notation == "3/"
+
+
 def test_ten_pins_after_a_foul_are_a_spare():
     game = BowlingGame()
     game.foul()

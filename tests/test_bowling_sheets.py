@@ -105,6 +105,11 @@ def test_a_file_that_is_no_sheet_is_refused(read, content, reason):
     assert caught.value.reason == reason
 
 
+@pytest.mark.parametrize("line", ["/5", "X5 72", "56", "10 72 8/", "X ?"])
+def test_a_file_of_one_illegal_line_is_still_a_sheet(read, line):
+    assert [row.game for row in read(line)] == [None]
+
+
 def test_a_huge_file_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.csv").open("wb") as file:
         file.truncate(100_000_001)

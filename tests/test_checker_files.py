@@ -109,6 +109,14 @@ def test_a_students_files_are_taken_together(write, tmp_path):
     assert ludoteca.check(tmp_path / "ana").named("passed") == ["verifica_ganhador", "soma_pecas"]
 
 
+def test_a_broken_file_in_a_folder_is_an_error_but_the_others_are_checked(write, tmp_path):
+    write("ana/soma.py", SUM)
+    write("ana/ganhador.py", "def verifica_ganhador(:")
+    report = ludoteca.check(tmp_path / "ana")
+    assert (report.ok, report.named("passed")) == (False, ["soma_pecas"])
+    assert report.error.startswith("ganhador.py, line 1")
+
+
 def test_a_class_gets_one_row_per_submission(write, console, tmp_path):
     write("good.py", "import dice\n" + SUM)
     write("dice.py", "six_sided = 6\n")

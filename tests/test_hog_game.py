@@ -62,6 +62,10 @@ def test_play_returns_at_once_from_a_game_already_won():
     )
 
 
+def test_a_game_to_zero_is_already_won():
+    assert hog.play(pytest.fail, pytest.fail, pytest.fail, goal=0) == (0, 0)
+
+
 @given(seeds)
 def test_play_and_the_game_object_agree(seed):
     game = HogGame(seed=seed)

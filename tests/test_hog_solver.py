@@ -120,6 +120,11 @@ def test_an_error_in_a_tournament_names_the_entrant_and_keeps_its_cause():
     assert isinstance(caught.value.__cause__, ZeroDivisionError)
 
 
+def test_a_bad_number_of_dice_in_a_tournament_names_the_entrant():
+    with pytest.raises(RuleError, match=r'(?s)not 11.*"Ana"'):
+        hog.tournament({"Bia": 4, "Ana": 11})
+
+
 def test_a_goal_past_the_limit_is_refused_before_any_work():
     with pytest.raises(ValueError, match="1 to 1,000"):
         hog.win_rate(pytest.fail, 6, goal=1001)

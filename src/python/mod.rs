@@ -11,6 +11,8 @@ mod threads;
 
 use pyo3::prelude::*;
 
+type Object<'py> = Bound<'py, PyAny>;
+
 /// The compiled engines. Their public names are in `ludoteca` and its three game modules.
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from itertools import chain
 from pathlib import Path
 
 from ludoteca.checker import source
@@ -18,28 +19,28 @@ def find_submissions(
 ) -> tuple[list[Path], list[Path]]:
     """The submissions, and the files in class folders that are not Python."""
     submissions, skipped = [], []
-    wanted = {*EXERCISES, *names.values()}
     for path in paths:
         path.stat()
-        if not path.is_dir():
+        if path.is_dir():
+            entries = [entry for entry in sorted(path.iterdir()) if not source.is_clutter(entry)]
+            work = [entry for entry in entries if entry.is_dir() or source.is_code(entry)]
+            submissions += _without_helpers(work, wanted={*EXERCISES, *names.values()})
+            skipped += [entry for entry in entries if entry not in work]
+        else:
             submissions.append(path)
-            continue
-        entries = [entry for entry in sorted(path.iterdir()) if not source.is_clutter(entry)]
-        is_work = {
-            it: it.is_dir() or (it.is_file() and it.suffix.lower() in source.SUFFIXES)
-            for it in entries
-        }
-        files = {entry: list(source.code_files(entry)) for entry in entries if is_work[entry]}
-        imported = {
-            name for entry in files if entry.is_file() for name in source.imported_names(entry)
-        }
-        for entry in files:
-            is_helper = entry.stem in imported | {"__init__"} and not any(
-                wanted & source.defined_names(file) for file in files[entry]
-            )
-            submissions += [] if is_helper else [entry]
-        skipped += [entry for entry in entries if not is_work[entry]]
     return list(dict.fromkeys(submissions)), skipped
+
+
+def _without_helpers(entries: list[Path], wanted: set[str]) -> list[Path]:
+    """A helper is imported by others, and holds no exercise."""
+    files = {entry: list(source.code_files(entry)) for entry in entries}
+    imported = {"__init__"}.union(*map(source.imported_names, chain(*files.values())))
+    return [
+        entry
+        for entry in entries
+        if entry.stem not in imported
+        or any(wanted & source.defined_names(it) for it in files[entry])
+    ]
 
 
 def check_all(

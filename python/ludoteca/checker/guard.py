@@ -83,12 +83,13 @@ class Guard:
             target=self._watch, args=(threading.get_ident(), seconds, done), daemon=True
         )
         watcher.start()
+        was_watching = self._is_watching
         try:
             try:
                 self._is_watching = True
                 return action()
             finally:
-                self._is_watching = False
+                self._is_watching = was_watching
                 done.set()
                 watcher.join()
         except Stopped:

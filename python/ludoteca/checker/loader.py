@@ -1,20 +1,18 @@
 """Loading a submission one statement at a time, so that a bad one costs only itself."""
 
-import __future__
-
-import ast
 import builtins
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from ludoteca.checker import source
 from ludoteca.checker.guard import CALL_SECONDS, AskedForInput, Guard, Stopped
 from ludoteca.checker.showing import show
 from ludoteca.checker.standins import NOTHING, stand_in
-from ludoteca.errors import LudotecaError, NotationError
+from ludoteca.checker.statements import Statement, compile_cell, compile_script
+from ludoteca.errors import NotationError
 from ludoteca.messages import Words
 
 # Importing a large library is slow the first time.
@@ -28,19 +26,17 @@ class Loader:
     def __init__(self, wanted: Collection[str], guard: Guard, words: Words) -> None:
         self.wanted, self.guard, self.words = set(wanted), guard, words
         self.notes: list[str] = []
+        self.error: NotationError | None = None
         self._modules: dict[Path, ModuleType] = {}
 
     def load(self, path: Path) -> dict[str, Any]:
-        """The wanted names that the submission has. Raises NotationError if it cannot be read."""
-        files = list(source.code_files(path))
-        if path.is_dir():
-            # The Hog project's hog_gui.py has a take_turn too, so the fullest file comes first.
-            held = {file: self.wanted & source.defined_names(file) for file in files}
-            files, seen = [], set[str]()
-            for file in sorted(held, key=lambda file: -len(held[file])):
-                files += [file] if held[file] - seen else []
-                seen |= held[file]
-        scopes = [vars(self._module(file)) for file in files]
+        """The wanted names that the submission has. A file that cannot be read sets `error`."""
+        scopes = []
+        for file in self._files_in(path) if path.is_dir() else [path]:
+            try:
+                scopes.append(vars(self._module(file)))
+            except NotationError as error:
+                self.error = self.error or error
         found = {
             name: scope[name]
             for scope in reversed(scopes)
@@ -50,6 +46,17 @@ class Loader:
         for scope in scopes:
             scope.update(found | scope)
         return found
+
+    def _files_in(self, folder: Path) -> Iterator[Path]:
+        """The fullest first, because the Hog project's hog_gui.py has a take_turn too."""
+        held = {
+            file: self.wanted & source.defined_names(file) for file in source.code_files(folder)
+        }
+        seen: set[str] = set()
+        for file in sorted(held, key=lambda file: -len(held[file])):
+            if held[file] - seen:
+                seen |= held[file]
+                yield file
 
     def _note(self, key: str, **details: Any) -> None:
         note = self.words(key, **details)
@@ -76,62 +83,41 @@ class Loader:
 
         scope = vars(module)
         scope.update(__file__=str(path), __builtins__=vars(builtins) | {"__import__": import_})
-        for index, (statement, code) in enumerate(statements):
-            self._run(f"{path} {index}", statement, code, scope)
+        for index, statement in enumerate(statements):
+            self._run(f"{path} {index}", statement, scope)
         return module
 
-    def _compile(self, path: Path) -> Iterator[tuple[ast.stmt, CodeType]]:
-        is_notebook, flags = source.is_notebook(path), 0
-        for number, cell in enumerate(source.cells(path), 1):
-            name = (
-                self.words("notebook_cell", file=path.name, cell=number)
-                if is_notebook
-                else path.name
-            )
+    def _compile(self, path: Path) -> Iterator[Statement]:
+        cells = source.cells(path)
+        if not source.is_notebook(path):
+            yield from compile_script(cells[0], path.name)
+            return
+        for number, cell in enumerate(cells, 1):
+            name = self.words("notebook_cell", file=path.name, cell=number)
             try:
-                tree = source.parse_cell(cell, name) if is_notebook else ast.parse(cell, name)
-                compiled = []
-                for statement in _let_us_stop(tree).body:
-                    code = compile(
-                        ast.Module([statement], []), name, "exec", flags, dont_inherit=True
-                    )
-                    flags |= code.co_flags & __future__.annotations.compiler_flag
-                    compiled.append((statement, code))
-                yield from compiled
-            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                line, problem = (
-                    getattr(error, "lineno", None) or 1,
-                    getattr(error, "msg", str(error)),
-                )
-                failure = NotationError("syntax_error", file=name, line=line, problem=problem)
-                # In a notebook, the other cells still run.
-                if not is_notebook:
-                    raise failure from None
-                self._note(failure.reason, **failure.details)
+                yield from compile_cell(cell, name)
+            except NotationError as error:
+                self._note(error.reason, **error.details)
 
-    def _run(self, label: str, statement: ast.stmt, code: CodeType, scope: dict[str, Any]) -> None:
+    def _run(self, label: str, statement: Statement, scope: dict[str, Any]) -> None:
         functions = {name: scope[name] for name in self.wanted if callable(scope.get(name))}
-        imports = any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(statement))
 
         def execute() -> None:
             self.guard.step()
-            exec(code, scope)
+            exec(statement.code, scope)
 
         try:
-            self.guard.run(label, execute, _IMPORT_SECONDS if imports else CALL_SECONDS)
+            self.guard.run(label, execute, _IMPORT_SECONDS if statement.imports else CALL_SECONDS)
         except (AskedForInput, SystemExit):
             pass
         except (Exception, Stopped) as error:
             # A game that lost its input() goes on to miss variables, which is no news.
-            if not isinstance(error, NameError) or isinstance(
-                statement, ast.FunctionDef | ast.ClassDef
-            ):
-                self._note(
-                    "skipped_statement",
-                    file=code.co_filename,
-                    line=statement.lineno,
-                    cause=show(error.with_traceback(None), self.words),
+            if statement.defines or not isinstance(error, NameError):
+                file, cause = (
+                    statement.code.co_filename,
+                    show(error.with_traceback(None), self.words),
                 )
+                self._note("skipped_statement", file=file, line=statement.line, cause=cause)
         # As in `soma_pecas = soma_pecas(mao)`, in a game below the functions.
         scope.update({name: it for name, it in functions.items() if not callable(scope.get(name))})
 
@@ -142,18 +128,9 @@ class Loader:
             if sibling and sibling.is_file() and not is_standard and (fromlist or "." not in name):
                 return self._module(sibling)
             return __import__(name, fromlist=fromlist)
-        except LudotecaError as error:
+        except NotationError as error:
             self._note(error.reason, **error.details)
         except (ImportError, ValueError):
             if name not in ("dice", "ucb"):
                 self._note("missing_module", module=name)
         return stand_in(name)
-
-
-def _let_us_stop(tree: ast.Module) -> ast.Module:
-    """A bare `except:` around input() would catch our refusal, and ask again for ever."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ExceptHandler) and node.type is None:
-            caught = [ast.Name(name, ast.Load()) for name in ("Exception", "SystemExit")]
-            node.type = ast.Tuple([*caught], ast.Load())
-    return ast.fix_missing_locations(tree)

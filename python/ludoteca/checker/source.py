@@ -1,6 +1,5 @@
 """Reading a student's files, without running them."""
 
-import ast
 import json
 import re
 from collections.abc import Iterator
@@ -10,11 +9,8 @@ from pathlib import Path
 from ludoteca.errors import NotationError
 from ludoteca.files import read_text
 
-SUFFIXES = (".py", ".ipynb")
-
 # A notebook's pictures make it large.
 _LARGEST_FILE = 50_000_000
-_MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*|^[\w.]+\?+$|^pip install .*", re.MULTILINE)
 _DEFINITION = re.compile(r"^(?:[ \t]*(?:def|class)[ \t]+(\w+)|(\w+)[ \t]*=[^=])", re.MULTILINE)
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.*(\w+)|import[ \t]+([\w., ]+))", re.MULTILINE)
 
@@ -31,9 +27,13 @@ def code_files(path: Path, depth: int = 5) -> Iterator[Path]:
         yield path
     elif depth:
         for entry in sorted(path.iterdir(), key=lambda it: (it.is_dir(), len(it.name), it.name)):
-            is_code = entry.is_file() and entry.suffix.lower() in SUFFIXES
-            if (is_code or entry.is_dir()) and not is_clutter(entry):
+            if (is_code(entry) or entry.is_dir()) and not is_clutter(entry):
                 yield from code_files(entry, depth - 1)
+
+
+def is_code(path: Path) -> bool:
+    """Whether it is a Python file or a notebook."""
+    return path.is_file() and (path.suffix.lower() == ".py" or is_notebook(path))
 
 
 def is_notebook(path: Path) -> bool:
@@ -51,13 +51,6 @@ def cells(path: Path) -> list[str]:
         return ["".join(cell["source"]) for cell in code]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise NotationError("not_a_notebook") from None
-
-
-def parse_cell(cell: str, filename: str) -> ast.Module:
-    """A notebook's cell, in which IPython's magics and shell commands do nothing."""
-    with suppress(SyntaxError):
-        return ast.parse(cell, filename)
-    return ast.parse(_MAGIC.sub(r"\1pass", cell), filename)
 
 
 def _text(path: Path) -> str:

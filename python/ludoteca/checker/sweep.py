@@ -1,7 +1,7 @@
 """Trying one function on an exercise's cases, up to the first that it fails."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
@@ -39,13 +39,8 @@ class Sweep:
             failure = self.guard.run(label, lambda: self._first_failure(cases))
         except Stopped as stop:
             return self._failure(stop)
-        if (
-            failure
-            and failure.is_stub
-            and failure.got == "None"
-            and not self._only_gives_none(label, cases)
-        ):
-            return Failure(failure.arguments, failure.expected, failure.got)
+        if failure and failure.got == "None" and self.cases == 1:
+            return replace(failure, is_stub=self._only_gives_none(label, cases))
         return failure
 
     def _first_failure(self, cases: list[Case]) -> Failure | None:
@@ -69,7 +64,7 @@ class Sweep:
         return None
 
     def _failure(self, got: Any) -> Failure:
-        is_stub = self.cases == 1 and (got is None or isinstance(got, NotImplementedError))
+        is_stub = self.cases == 1 and isinstance(got, NotImplementedError)
         answers = self.exercise.contrast(self.exercise.expect(self._arguments), got)
         expected, got = (show(answer, self.words) for answer in answers)
         return Failure(self._arguments, expected, got, is_stub)

@@ -60,15 +60,15 @@ def _check(job: dict[str, Any], guard: Guard, words: Words) -> dict[str, Any]:
     loader = Loader(names.values(), guard, words)
     found = loader.load(Path(job["path"]))
     namespace = {exercise: found.get(name) for exercise, name in names.items()}
-    return replace(grade(namespace, job["assignment"], words, guard), notes=loader.notes).to_dict()
+    report = grade(namespace, job["assignment"], words, guard)
+    error = loader.error.message(words.lang) if loader.error else report.error
+    return replace(report, error=error, notes=loader.notes).to_dict()
 
 
 def _tabulate(job: dict[str, Any], guard: Guard, words: Words) -> dict[str, Any]:
-    function = (
-        Loader(["final_strategy"], guard, words).load(Path(job["path"])).get("final_strategy")
-    )
-    if function is None:
-        raise NotationError("no_final_strategy")
+    loader = Loader(["final_strategy"], guard, words)
+    if (function := loader.load(Path(job["path"])).get("final_strategy")) is None:
+        raise loader.error or NotationError("no_final_strategy")
     position = (0, 0)
 
     def final_strategy(score: int, opponent_score: int) -> Any:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ludoteca.console import arguments, streams
+from ludoteca.console import arguments, commands, streams
 from ludoteca.console.terminal import Status, Terminal
 from ludoteca.errors import LudotecaError
 from ludoteca.messages import Words
@@ -29,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(terminal: Terminal, argv: Sequence[str]) -> Status:
     try:
-        options = arguments.parse(argv, terminal.words)
+        with arguments.speaking(terminal.words):
+            options = commands.build(terminal.words).parse(argv)
         return options.run(terminal, options) or Status.OK
     except SystemExit as request:
         return Status.BAD_INPUT if request.code else Status.OK

@@ -1,4 +1,4 @@
-"""The command line."""
+"""argparse, taught two languages and score lines."""
 
 import argparse
 import locale
@@ -7,17 +7,14 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 
-from ludoteca import __version__
-from ludoteca._core import BONUSES, BOTS
-from ludoteca.checker.exercises import ASSIGNMENTS
-from ludoteca.console import bowling, check, dominoes, hog, menu, rate, simulate
 from ludoteca.display.markup import printable
 from ludoteca.messages import CATALOGUES, Words, language_of, pt
 
 # Every option has a letter that no score line has.
 _OPTION = re.compile(r"--?[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
+_SETTINGS: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
 
 
 def language(argv: Sequence[str]) -> str:
@@ -31,36 +28,18 @@ def language(argv: Sequence[str]) -> str:
     return "pt" if name in ("pt", "portuguese") else "en"
 
 
-def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
-    """The options, with the command's function in `run`."""
-    # A Hog score may have any number of digits.
-    sys.set_int_max_str_digits(0)
-    with _argparse_speaks(words):
-        return _build(words).parser.parse_args(_shield_score_lines(list(argv)))
-
-
 def _shield_score_lines(argv: list[str]) -> list[str]:
     """A leading space keeps argparse from taking a line that starts with a miss for an option."""
-    if "bowling" not in argv:
-        return argv
-    start = argv.index("bowling") + 1
-    rest = argv[start:]
-    # "--" is a frame, unless it only announces a whole line.
-    throws = [it for it in rest if it == "--" or not _OPTION.match(it)]
-    if (
-        len(throws) > 1
-        and throws[-2] == "--"
-        and len(throws[-1]) > len("XXX")
-        and throws.count("--") == 1
-    ):
+    start = argv.index("bowling") + 1 if "bowling" in argv else len(argv)
+    before, rest = argv[:start], argv[start:]
+    # "--" is a frame, unless it only announces something longer than a frame.
+    if rest.count("--") == 1 and rest[-2:-1] == ["--"] and len(rest[-1]) > len("XXX"):
         rest.remove("--")
-    return argv[:start] + [
-        f" {it}" if it[:1] == "-" and not _OPTION.match(it) else it for it in rest
-    ]
+    return before + [f" {it}" if it[:1] == "-" and not _OPTION.match(it) else it for it in rest]
 
 
 @contextmanager
-def _argparse_speaks(words: Words) -> Iterator[None]:
+def speaking(words: Words) -> Iterator[None]:
     """argparse looks its own messages up with gettext, for which it ships no translations."""
     hooks = vars(argparse)
     english = hooks["_"]
@@ -76,7 +55,7 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-class _Command:
+class Command:
     """A parser whose help comes from the catalogue.
 
     A subcommand may repeat its parent's options, and must not undo them: so an option that is not
@@ -91,92 +70,27 @@ class _Command:
         parser.set_defaults(run=run)
         self.add("--lang", type=language_of, choices=list(CATALOGUES))
 
+    @classmethod
+    def root(cls, name: str, words: Words, run: Callable[..., Any]) -> Self:
+        """The program itself."""
+        return cls(_Parser(name, description=words(f"help_{name}"), **_SETTINGS), words, run)
+
+    def parse(self, argv: Sequence[str]) -> argparse.Namespace:
+        """The options, with the command's function in `run`."""
+        # A Hog score may have any number of digits.
+        sys.set_int_max_str_digits(0)
+        return self.parser.parse_args(_shield_score_lines(list(argv)))
+
     def add(self, name: str, help_key: str = "", **how: Any) -> None:
+        """Add an argument. Its help is under "help_" and its name, or `help_key`."""
         help_key = help_key or name.strip("-").replace("-", "_")
         self.parser.add_argument(name, help=self.words(f"help_{help_key}"), **how)
 
-    def subcommand(self, name: str, run: Callable[..., Any]) -> "_Command":
+    def subcommand(self, name: str, run: Callable[..., Any]) -> "Command":
+        """Add a command that `run` carries out."""
         self._subcommands = self._subcommands or self.parser.add_subparsers(
             title=self.words("commands"), metavar=self.words("COMMAND")
         )
         summary = self.words(f"help_command_{name}")
-        parser = self._subcommands.add_parser(
-            name, help=summary, description=summary, **_PARSER_SETTINGS
-        )
-        return _Command(parser, self.words, run)
-
-
-_PARSER_SETTINGS: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
-
-
-def _build(words: Words) -> _Command:
-    root = _Command(
-        _Parser("ludoteca", description=words("help_ludoteca"), **_PARSER_SETTINGS), words, menu.run
-    )
-    root.add("--version", action="version", version=f"ludoteca {__version__}")
-    root.parser.set_defaults(
-        **dict.fromkeys(["seed", "players", "level", "target", "save", "resume", "threads"]),
-        **dict.fromkeys(["file", "assignment", "csv", "opening", "scoring"]),
-        **dict.fromkeys(["explain", "json", "no_draw", "teams"], False),
-        games=10_000,
-        goal=100,
-        bonus="sus_fuss",
-        opponent="easy",
-        name=[],
-    )
-    _add_dominoes(root)
-    _add_bowling(root)
-    _add_hog(root)
-    _add_check(root)
-    return root
-
-
-def _add_dominoes(root: _Command) -> None:
-    play = root.subcommand("dominoes", dominoes.run)
-    play.add("--players", type=int, metavar="N")
-    play.add("--level", choices=BOTS)
-    play.add("--target", type=int, metavar="N")
-    play.add("--save", metavar="F")
-    play.add("--resume", metavar="F")
-    many = play.subcommand("simulate", simulate.run)
-    many.add("bots", nargs="+", choices=BOTS, metavar="BOT")
-    many.add("--games", type=int, metavar="N")
-    many.add("--threads", type=int, metavar="N")
-    for command in (play, many):
-        command.add("--seed", type=int, metavar="S")
-        command.add("--no-draw", action="store_true")
-        command.add("--teams", action="store_true")
-        command.add("--opening", choices=["any", "highest_double"])
-        command.add("--scoring", "domino_scoring", choices=["opponents", "all"])
-
-
-def _add_bowling(root: _Command) -> None:
-    command = root.subcommand("bowling", bowling.run)
-    command.add("line", nargs="*", default=[], metavar=root.words("LINE"))
-    command.add("--explain", action="store_true")
-    command.add("--file", metavar="F")
-    command.add("--json", action="store_true")
-    command.add("--scoring", "bowling_scoring", choices=["traditional", "current_frame"])
-
-
-def _add_hog(root: _Command) -> None:
-    play = root.subcommand("hog", hog.run)
-    play.add("--opponent", choices=hog.OPPONENTS)
-    play.add("--seed", type=int, metavar="S")
-    brawl = play.subcommand("brawl", hog.brawl)
-    for name in ("player_score", "opponent_score"):
-        brawl.add(name, type=int, metavar=root.words(name.upper()))
-    rating = play.subcommand("rate", rate.run)
-    rating.add("path", "strategy_file", metavar=root.words("FILE"))
-    for command in (play, rating):
-        command.add("--goal", type=int, metavar="N")
-        command.add("--bonus", choices=[*BONUSES, "none"])
-
-
-def _add_check(root: _Command) -> None:
-    command = root.subcommand("check", check.run)
-    command.add("paths", nargs="+", metavar=root.words("PATH"))
-    command.add("--assignment", choices=list(ASSIGNMENTS))
-    command.add("--name", action="append", metavar=root.words("EXERCISE=FUNCTION"))
-    command.add("--json", action="store_true")
-    command.add("--csv", metavar="F")
+        parser = self._subcommands.add_parser(name, help=summary, description=summary, **_SETTINGS)
+        return Command(parser, self.words, run)

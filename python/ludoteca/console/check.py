@@ -9,6 +9,7 @@ from pathlib import Path
 from ludoteca.checker.classroom import check_all, find_submissions
 from ludoteca.checker.exercises import EXERCISES
 from ludoteca.checker.report import Report
+from ludoteca.checker.source import is_code
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.display import report as wording
 from ludoteca.display.markup import printable
@@ -50,7 +51,7 @@ def _renaming(text: str) -> tuple[str, str]:
 
 def _check_destination(path: Path) -> None:
     """Fails before the long work, and never writes over homework."""
-    if path.suffix.lower() in (".py", ".ipynb"):
+    if is_code(path):
         raise EntryError("would_overwrite", path=str(path))
     path.open("a").close()
 

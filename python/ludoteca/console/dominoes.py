@@ -11,6 +11,8 @@ from ludoteca.dominoes import Bot, DominoGame, Event, Match, Move, Rules
 from ludoteca.values import End, Tile
 
 DEFAULT_LEVEL = "expert"
+OPENINGS = ["any", "highest_double"]
+SCORINGS = ["opponents", "all"]
 
 _TYPED_TILE = re.compile(r"[\[(]?\s*([0-9])\s*[-–|,/:x ]\s*([0-9])\s*[\])]?")
 _ENDS: dict[str, End] = {
@@ -33,25 +35,34 @@ def ask_players(terminal: Terminal) -> int:
 
 def run(terminal: Terminal, options: Namespace) -> None:
     """`ludoteca dominoes`."""
-    opponents = None
     if options.save is not None:
         saving.refuse_to_overwrite(Path(options.save))
-    if options.resume is not None:
-        for name in _SET_BY_A_SAVE:
-            if getattr(options, name) is not None and getattr(options, name) is not False:
-                raise EntryError("set_by_the_save", option=f"--{name.replace('_', '-')}")
-        playing, opponents = saving.load(Path(options.resume))
+    if options.resume is None:
+        players = _players(terminal, options)
+        playing, opponents = _deal(players, options.target, options.seed, rules_of(options)), None
     else:
-        players = 4 if options.teams else None
-        players = players if options.players is None else options.players
-        players = ask_players(terminal) if players is None else players
-        playing = _deal(players, options.target, options.seed, rules_of(options))
-    file = options.resume if options.save is None else options.save
-    sitting = _Sitting(terminal, playing, None if file is None else Path(file))
+        _refuse_what_the_save_sets(options)
+        playing, opponents = saving.load(Path(options.resume))
     if options.level or opponents is None:
-        opponents = [options.level or DEFAULT_LEVEL] * (sitting.game.players - 1)
-    sitting.opponents = opponents
-    sitting.play()
+        opponents = [options.level or DEFAULT_LEVEL] * (_game_of(playing).players - 1)
+    file = options.resume if options.save is None else options.save
+    _Sitting(terminal, playing, opponents, None if file is None else Path(file)).play()
+
+
+def _players(terminal: Terminal, options: Namespace) -> int:
+    if options.players is not None:
+        return int(options.players)
+    return 4 if options.teams else ask_players(terminal)
+
+
+def _refuse_what_the_save_sets(options: Namespace) -> None:
+    for name in _SET_BY_A_SAVE:
+        if getattr(options, name) is not None and getattr(options, name) is not False:
+            raise EntryError("set_by_the_save", option=f"--{name.replace('_', '-')}")
+
+
+def _game_of(playing: DominoGame | Match) -> DominoGame:
+    return playing.game if isinstance(playing, Match) else playing
 
 
 def _deal(players: int, target: int | None, seed: int | None, rules: Rules) -> DominoGame | Match:
@@ -63,9 +74,15 @@ def _deal(players: int, target: int | None, seed: int | None, rules: Rules) -> D
 class _Sitting:
     """Games or matches, one after another, saved after each move if there is a file."""
 
-    def __init__(self, terminal: Terminal, playing: DominoGame | Match, file: Path | None) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        playing: DominoGame | Match,
+        opponents: list[str],
+        file: Path | None,
+    ) -> None:
         self.terminal, self.playing, self.file = terminal, playing, file
-        self.opponents: list[str] = []
+        self.opponents = opponents
 
     @property
     def match(self) -> Match | None:
@@ -73,7 +90,7 @@ class _Sitting:
 
     @property
     def game(self) -> DominoGame:
-        return self.playing.game if isinstance(self.playing, Match) else self.playing
+        return _game_of(self.playing)
 
     def play(self) -> None:
         while True:

@@ -45,8 +45,9 @@ impl BowlingGame {
     }
 
     /// Roll a ball that takes this many pins.
-    fn roll(&mut self, pins: Int) -> PyResult<()> {
-        Ok(self.0.roll(pins.0)?)
+    fn roll(this: &Bound<'_, Self>, pins: Int) -> PyResult<()> {
+        // Borrowed only now, because a user's `__index__` may look at the game.
+        Ok(this.try_borrow_mut()?.0.roll(pins.0)?)
     }
 
     /// Roll a foul, which counts as a ball that took no pins.
@@ -155,7 +156,7 @@ impl BowlingGame {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        let game = this.borrow();
+        let game = this.try_borrow()?;
         let line = Some(game.notation()).filter(|line| !line.is_empty());
         reduce(this, options!(this.py(), scoring = game.scoring()), line)
     }

@@ -6,11 +6,11 @@ use pyo3::types::{PyDict, PyMapping};
 use super::values::{halves, list_of};
 use crate::dominoes::assignment::{self, Piece};
 use crate::dominoes::{Halves, Players, Tile};
+use crate::python::Object;
 use crate::python::convert::{Int, Seed, numbers};
 use crate::python::errors::wrong_type;
 use crate::python::package::options;
 
-type Object<'py> = Bound<'py, PyAny>;
 type Lists = Vec<Vec<u16>>;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

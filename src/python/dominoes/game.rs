@@ -6,10 +6,9 @@ use super::rules::Rules;
 use super::values::{self, Pair, pair, pairs};
 use super::view::View;
 use crate::dominoes::{Deal, End, Error, Game, Match, Players, Seat, record};
+use crate::python::Object;
 use crate::python::convert::{Int, Seed, text};
 use crate::python::package::{display, value};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 /// A game of dominoes for 2 to 4 players, with every tile in sight.
 ///
@@ -218,6 +217,6 @@ impl DominoGame {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
-        Ok((this.get_type().getattr("from_json")?, (this.borrow().to_json(),)))
+        Ok((this.get_type().getattr("from_json")?, (this.try_borrow()?.to_json(),)))
     }
 }

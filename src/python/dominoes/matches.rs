@@ -22,8 +22,8 @@ impl Match {
         Ok(Self { series, game: Py::new(py, DominoGame(game))? })
     }
 
-    fn live(&self, py: Python<'_>) -> Game {
-        self.game.borrow(py).0
+    fn live(&self, py: Python<'_>) -> PyResult<Game> {
+        Ok(self.game.try_borrow(py)?.0)
     }
 }
 
@@ -54,13 +54,13 @@ impl Match {
     }
 
     /// Every game so far, as JSON that every later release opens.
-    fn to_json(&self, py: Python<'_>) -> String {
-        record::save(&self.live(py), Some(&self.series))
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(record::save(&self.live(py)?, Some(&self.series)))
     }
 
     /// Deal the next game and return it. The current one must be over, and the match not.
     fn next_game(&mut self, py: Python<'_>) -> PyResult<Py<DominoGame>> {
-        let next = self.series.next_game(&self.live(py))?;
+        let next = self.series.next_game(&self.live(py)?)?;
         self.game = Py::new(py, DominoGame(next))?;
         Ok(self.game(py))
     }
@@ -79,20 +79,20 @@ impl Match {
 
     /// Each seat's points. Partners have the same.
     #[getter]
-    fn scores(&self, py: Python<'_>) -> Vec<u32> {
-        self.series.scores(&self.live(py))
+    fn scores(&self, py: Python<'_>) -> PyResult<Vec<u32>> {
+        Ok(self.series.scores(&self.live(py)?))
     }
 
     /// Whether a side has reached the target.
     #[getter]
-    fn is_over(&self, py: Python<'_>) -> bool {
-        !self.winners(py).is_empty()
+    fn is_over(&self, py: Python<'_>) -> PyResult<bool> {
+        Ok(!self.winners(py)?.is_empty())
     }
 
     /// The seats that have reached the target, if any.
     #[getter]
-    fn winners(&self, py: Python<'_>) -> Vec<Seat> {
-        self.series.winners(&self.live(py))
+    fn winners(&self, py: Python<'_>) -> PyResult<Vec<Seat>> {
+        Ok(self.series.winners(&self.live(py)?))
     }
 
     /// The points that win the match.
@@ -107,12 +107,12 @@ impl Match {
         self.series.seed()
     }
 
-    fn __repr__(&self, py: Python<'_>) -> String {
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let (target, number) = (self.target(), self.game_number());
-        format!("<Match to {target}: game {number}, scores {:?}>", self.scores(py))
+        Ok(format!("<Match to {target}: game {number}, scores {:?}>", self.scores(py)?))
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((this.get_type().getattr("from_json")?, (this.borrow().to_json(this.py()),)))
+        Ok((this.get_type().getattr("from_json")?, (this.try_borrow()?.to_json(this.py())?,)))
     }
 }

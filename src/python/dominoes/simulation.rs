@@ -11,10 +11,9 @@ use super::view::View;
 use crate::dominoes::bots::Bot;
 use crate::dominoes::simulation::{self, Tally};
 use crate::dominoes::{Game, Outcome, Players, record};
+use crate::python::Object;
 use crate::python::convert::{Int, Seed, callable};
 use crate::python::threads::{thread_count, workers};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 /// A few milliseconds of a simple Python bot.

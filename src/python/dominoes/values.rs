@@ -6,11 +6,11 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::dominoes::{End, Event, Halves, Move, Options, Tile};
+use crate::python::Object;
 use crate::python::convert::{Int, Named, items, named};
 use crate::python::errors::wrong_type;
 use crate::python::package::value;
 
-type Object<'py> = Bound<'py, PyAny>;
 pub type Pair = (u8, u8);
 
 /// More than any game holds, so that an endless iterable is refused.

@@ -5,9 +5,8 @@ use pyo3::prelude::*;
 use super::{HIGHEST_SCORE, checked_goal};
 use crate::hog::rules::{self, sow_sad, turn_points};
 use crate::hog::{self, Bonus, DiceCount, Error, Race, Score};
+use crate::python::Object;
 use crate::python::convert::{Int, callable, index};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(boar_brawl, module)?)?;
@@ -133,12 +132,13 @@ fn play<'py>(
     // The race sees a huge score saturated, so Python's own are kept beside it.
     let mut scores = [index(&scores[0])?.into_any(), index(&scores[1])?.into_any()];
     let checked = |score: &Object<'_>| PyResult::Ok(checked_score(score.extract()?)?);
-    let goal = checked_goal(goal, HIGHEST_SCORE)?;
+    // As in the course, a game to 0 is already won.
+    let goal = if goal.0 == 0 { 0 } else { checked_goal(goal, HIGHEST_SCORE)? };
     let mut race = Race::new([checked(&scores[0])?, checked(&scores[1])?], goal);
     while let Some(player) = race.current_player() {
         update.py().check_signals()?;
         let (score, opponent) = (&scores[player], &scores[1 - player]);
-        let count = super::strategy::ask(&strategies[player], None, score, opponent)?;
+        let count = super::tabulate::ask(&strategies[player], None, score, opponent)?;
         let total = index(&update.call1((count.get(), score, opponent, dice))?)?.into_any();
         race.end_turn(checked(&total)?);
         scores[player] = total;

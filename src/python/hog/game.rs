@@ -59,10 +59,10 @@ impl HogGame {
     /// Roll 0 to 10 dice for the current player, and return the Turn.
     fn roll<'py>(this: &Bound<'py, Self>, num_rolls: Int) -> PyResult<Bound<'py, PyAny>> {
         let py = this.py();
-        this.borrow().game.player_to_roll()?;
+        this.try_borrow()?.game.player_to_roll()?;
         let count = DiceCount::new(num_rolls.0)?.get();
         // The game is not borrowed while the user's dice run, so they may look at it.
-        let dice = this.borrow().dice.as_ref().map(|dice| dice.bind(py).clone());
+        let dice = this.try_borrow()?.dice.as_ref().map(|dice| dice.bind(py).clone());
         let shown = match dice {
             Some(dice) => (0..count)
                 .map(|_| Ok(Face::new(dice.call0()?.extract::<Int>()?.0)?))
@@ -134,7 +134,7 @@ impl HogGame {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        let it = this.borrow();
+        let it = this.try_borrow()?;
         let options = options!(
             this.py(),
             goal = it.goal(),

@@ -2,12 +2,14 @@ mod course;
 mod game;
 mod solver;
 mod strategy;
+mod tabulate;
 
 use pyo3::prelude::*;
 
 use super::convert::{Int, named};
+use crate::hog::solver::HIGHEST_GOAL;
 use crate::hog::{Bonus, Error, Score};
-pub use strategy::StrategyError;
+pub use tabulate::StrategyError;
 
 /// Counting a score's factors takes time.
 const HIGHEST_SCORE: Score = 1_000_000_000;
@@ -34,6 +36,10 @@ fn checked_goal(goal: Int, highest: Score) -> PyResult<Score> {
         return Err(Error::ImpossibleGoal { goal: goal.0 }.into());
     }
     goal.within("goal", 1..=highest)
+}
+
+fn solver_goal(goal: Int) -> PyResult<usize> {
+    Ok(checked_goal(goal, HIGHEST_GOAL as u64)? as usize)
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,14 +1,14 @@
 use pyo3::prelude::*;
 
-use super::strategy::{Strategy, solver_goal, tabulate};
-use super::{BonusOption, SUS_FUSS, bonus_rule};
+use super::strategy::Strategy;
+use super::tabulate::tabulate;
+use super::{BonusOption, SUS_FUSS, bonus_rule, solver_goal};
 use crate::hog::solver::Solver;
 use crate::hog::tournament;
+use crate::python::Object;
 use crate::python::convert::Int;
 use crate::python::package::value;
 use crate::python::threads::{check_signals, thread_count, workers};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 const MOST_ENTRANTS: u64 = 2000;
 
@@ -78,7 +78,12 @@ fn play_tournament<'py>(
 ) -> PyResult<(Vec<Vec<f64>>, Vec<Object<'py>>)> {
     let (goal, threads) = (solver_goal(goal)?, thread_count(threads)?);
     Int(entrants.len() as i64).within("strategies", 0..=MOST_ENTRANTS)?;
-    let tables = entrants.iter().map(|(name, strategy)| tabulate(strategy, Some(name), goal));
+    let tables = entrants.iter().map(|(name, strategy)| {
+        tabulate(strategy, Some(name), goal).or_else(|error| {
+            error.add_note(py, format!("The strategy is the tournament's {name:?}."))?;
+            Err(error)
+        })
+    });
     let tables = tables.collect::<PyResult<Vec<_>>>()?;
     let solver = Solver::new(goal, bonus_rule(bonus));
     let rates = py.detach(|| {

@@ -1,97 +1,19 @@
-//! Strategies in all the forms that users give, and the `Strategy` table.
-
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
-use serde::Serialize;
+use pyo3::types::{PyBytes, PyDict, PyType};
 
-use super::{BonusOption, bonus_rule, checked_goal};
-use crate::hog::solver::{HIGHEST_GOAL, Solution, Solver};
+use super::tabulate::tabulate;
+use super::{BonusOption, bonus_rule, solver_goal};
+use crate::hog::solver::{Solution, Solver};
 use crate::hog::{self, DiceCount};
+use crate::python::Object;
 use crate::python::convert::Int;
-use crate::python::errors::{OptionError, wrong_type};
+use crate::python::errors::OptionError;
 use crate::python::package::{display, options, value};
-
-type Object<'py> = Bound<'py, PyAny>;
-
-#[derive(Serialize)]
-#[serde(tag = "reason", rename_all = "snake_case")]
-pub enum StrategyError {
-    StrategyRaised { name: String, score: i64, opponent_score: i64, error: String },
-    StrategyMisplayed { name: String, score: i64, opponent_score: i64, returned: String },
-    TableTooSmall { table_goal: usize, goal: usize },
-}
-
-pub fn solver_goal(goal: Int) -> PyResult<usize> {
-    Ok(checked_goal(goal, HIGHEST_GOAL as u64)? as usize)
-}
-
-fn describe(object: &Object<'_>) -> String {
-    object.repr().map_or("?".into(), |text| text.to_string_lossy().chars().take(200).collect())
-}
-
-/// A function's choice in one position. Its errors carry `name`, or else the function's own.
-pub fn ask(
-    function: &Object<'_>,
-    name: Option<&str>,
-    score: &Object<'_>,
-    opponent_score: &Object<'_>,
-) -> PyResult<DiceCount> {
-    let py = function.py();
-    let answer = function.call1((score, opponent_score));
-    let count = answer.as_ref().ok().and_then(|answer| answer.extract::<Int>().ok());
-    if let Some(Ok(count)) = count.map(|count| DiceCount::new(count.0)) {
-        return Ok(count);
-    }
-    let own_name = || function.getattr("__name__").and_then(|name| name.extract()).ok();
-    let name = name.map(String::from).or_else(own_name).unwrap_or_else(|| describe(function));
-    let (Int(score), Int(opponent_score)) = (score.extract()?, opponent_score.extract()?);
-    Err(match answer {
-        Ok(answer) => {
-            let returned = describe(&answer);
-            StrategyError::StrategyMisplayed { name, score, opponent_score, returned }.into()
-        }
-        Err(cause) if cause.is_instance_of::<PyException>(py) => {
-            let error = describe(cause.value(py));
-            let raised =
-                PyErr::from(StrategyError::StrategyRaised { name, score, opponent_score, error });
-            raised.set_cause(py, Some(cause));
-            raised
-        }
-        Err(interruption) => interruption,
-    })
-}
-
-/// The table of a number of dice, a function or a `Strategy`.
-pub fn tabulate(strategy: &Object<'_>, name: Option<&str>, goal: usize) -> PyResult<hog::Strategy> {
-    let py = strategy.py();
-    py.check_signals()?;
-    if let Ok(strategy) = strategy.cast::<Strategy>() {
-        let table = strategy.get().dice();
-        match table.goal() {
-            same if same == goal => Ok(table.clone()),
-            larger if larger > goal => {
-                hog::Strategy::tabulate(goal, |position| Ok(table[position]))
-            }
-            table_goal => Err(StrategyError::TableTooSmall { table_goal, goal }.into()),
-        }
-    } else if strategy.is_callable() {
-        let scores =
-            (0..goal).map(|score| score.into_bound_py_any(py)).collect::<PyResult<Vec<_>>>()?;
-        hog::Strategy::tabulate(goal, |(score, other)| {
-            ask(strategy, name, &scores[score], &scores[other])
-        })
-    } else {
-        let expected = "a number of dice, a function or a Strategy";
-        let Int(dice) = strategy.extract().map_err(|_| wrong_type(expected, strategy))?;
-        Ok(hog::Strategy::filled(goal, DiceCount::new(dice)?))
-    }
-}
 
 /// How many dice to roll in every position, as a table that is called like a function.
 ///
-/// `strategy` is a number of dice, or a function of (score, opponent_score) that is called once
+/// It is built from a number of dice, or a function of (score, opponent_score) that is called once
 /// for each position. The tables from optimal() and best_response() are solved: they also know
 /// the chances of winning.
 ///
@@ -116,7 +38,7 @@ impl Strategy {
         Self(Table::Solved(solution, opponent))
     }
 
-    fn dice(&self) -> &hog::Strategy {
+    pub fn dice(&self) -> &hog::Strategy {
         match &self.0 {
             Table::Plain(table) => table,
             Table::Solved(solution, _) => &solution.strategy,
@@ -134,9 +56,9 @@ impl Strategy {
 #[pymethods]
 impl Strategy {
     #[new]
-    #[pyo3(signature = (strategy, goal = Int(100)), text_signature = "(strategy, goal=100)")]
-    fn new(strategy: &Object<'_>, goal: Int) -> PyResult<Self> {
-        Ok(Self(Table::Plain(tabulate(strategy, None, solver_goal(goal)?)?)))
+    #[pyo3(signature = (function_or_count, goal = Int(100)), text_signature = "(function_or_count, goal=100)")]
+    fn new(function_or_count: &Object<'_>, goal: Int) -> PyResult<Self> {
+        Ok(Self(Table::Plain(tabulate(function_or_count, None, solver_goal(goal)?)?)))
     }
 
     fn __call__(&self, score: Int, opponent_score: Int) -> PyResult<usize> {
@@ -236,7 +158,7 @@ impl Strategy {
 
     #[classmethod]
     fn _restore(
-        class: &Bound<'_, pyo3::types::PyType>,
+        class: &Bound<'_, PyType>,
         goal: Int,
         cells: Option<&[u8]>,
         is_solved: bool,

@@ -1,0 +1,82 @@
+//! Strategies in all the forms that users give.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use serde::Serialize;
+
+use super::strategy::Strategy;
+use crate::hog::{self, DiceCount};
+use crate::python::Object;
+use crate::python::convert::Int;
+use crate::python::errors::wrong_type;
+
+#[derive(Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum StrategyError {
+    StrategyRaised { name: String, score: i64, opponent_score: i64, error: String },
+    StrategyMisplayed { name: String, score: i64, opponent_score: i64, returned: String },
+    TableTooSmall { table_goal: usize, goal: usize },
+}
+
+fn describe(object: &Object<'_>) -> String {
+    object.repr().map_or("?".into(), |text| text.to_string_lossy().chars().take(200).collect())
+}
+
+/// A function's choice in one position. Its errors carry `name`, or else the function's own.
+pub fn ask(
+    function: &Object<'_>,
+    name: Option<&str>,
+    score: &Object<'_>,
+    opponent_score: &Object<'_>,
+) -> PyResult<DiceCount> {
+    let py = function.py();
+    let answer = function.call1((score, opponent_score));
+    let count = answer.as_ref().ok().and_then(|answer| answer.extract::<Int>().ok());
+    if let Some(Ok(count)) = count.map(|count| DiceCount::new(count.0)) {
+        return Ok(count);
+    }
+    let own_name = || function.getattr("__name__").and_then(|name| name.extract()).ok();
+    let name = name.map(String::from).or_else(own_name).unwrap_or_else(|| describe(function));
+    let (Int(score), Int(opponent_score)) = (score.extract()?, opponent_score.extract()?);
+    Err(match answer {
+        Ok(answer) => {
+            let returned = describe(&answer);
+            StrategyError::StrategyMisplayed { name, score, opponent_score, returned }.into()
+        }
+        Err(cause) if cause.is_instance_of::<PyException>(py) => {
+            let error = describe(cause.value(py));
+            let raised =
+                PyErr::from(StrategyError::StrategyRaised { name, score, opponent_score, error });
+            raised.set_cause(py, Some(cause));
+            raised
+        }
+        Err(interruption) => interruption,
+    })
+}
+
+/// The table of a number of dice, a function or a `Strategy`.
+pub fn tabulate(strategy: &Object<'_>, name: Option<&str>, goal: usize) -> PyResult<hog::Strategy> {
+    let py = strategy.py();
+    py.check_signals()?;
+    if let Ok(strategy) = strategy.cast::<Strategy>() {
+        let table = strategy.get().dice();
+        match table.goal() {
+            same if same == goal => Ok(table.clone()),
+            larger if larger > goal => {
+                hog::Strategy::tabulate(goal, |position| Ok(table[position]))
+            }
+            table_goal => Err(StrategyError::TableTooSmall { table_goal, goal }.into()),
+        }
+    } else if strategy.is_callable() {
+        let scores =
+            (0..goal).map(|score| score.into_bound_py_any(py)).collect::<PyResult<Vec<_>>>()?;
+        hog::Strategy::tabulate(goal, |(score, other)| {
+            ask(strategy, name, &scores[score], &scores[other])
+        })
+    } else {
+        let expected = "a number of dice, a function or a Strategy";
+        let Int(dice) = strategy.extract().map_err(|_| wrong_type(expected, strategy))?;
+        Ok(hog::Strategy::filled(goal, DiceCount::new(dice)?))
+    }
+}
