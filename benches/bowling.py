@@ -59,19 +59,11 @@ def run() -> None:
     )
     compare(
         "`score_many` on a `uint8` array",
-        "NumPy, unchecked, giving an array",
+        "NumPy, unchecked",
         2,
         lambda: bowling.score_many(array),
         lambda: fastest(array),
         agree=lambda ours, theirs: ours == theirs.tolist(),
-        rounds=25,
-    )
-    compare(
-        "`score_many` on a `uint8` array",
-        "NumPy, unchecked, giving a list as we do",
-        2,
-        lambda: bowling.score_many(array),
-        lambda: fastest(array).tolist(),
         rounds=25,
     )
     compare(

@@ -63,7 +63,7 @@ def run() -> None:
             ours,
             peer_games,
             agree=None,
-            rounds=3,
+            rounds=7,
             units=(games, PEER_GAMES),
         )
     compare(
@@ -80,4 +80,5 @@ def run() -> None:
         1.8,
         lambda: simulated(2, 2_000_000),
         lambda: simulated(1, 2_000_000),
+        rounds=25,
     )

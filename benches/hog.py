@@ -51,5 +51,5 @@ def run() -> None:
         1.7,
         lambda: hog.tournament(contest, threads=2),
         lambda: hog.tournament(contest, threads=1),
-        rounds=3,
+        rounds=7,
     )

@@ -25,7 +25,7 @@ impl Game {
         self.lane
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, pins: i64) -> Result<(), Error> {
         match Ball::new(pins) {
             Some(ball) => self.deliver(ball),
@@ -33,7 +33,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn deliver(&mut self, ball: Ball) -> Result<(), Error> {
         let step = self.lane.roll(ball)?;
         self.balls[usize::from(self.rolled)] = ball;

@@ -28,23 +28,28 @@ pub struct Int(pub i64);
 impl<'py> FromPyObject<'_, 'py> for Int {
     type Error = PyErr;
 
-    #[inline]
+    #[inline(always)]
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        if !object.is_exact_instance_of::<PyInt>() {
-            return index(&object)?.extract();
+        match object.cast_exact::<PyInt>() {
+            Ok(int) => Ok(Self::saturating(&int)),
+            Err(_) => Ok(Self::saturating(&index(&object)?)),
         }
-        let mut overflow = 0;
-        // SAFETY: the object is a live `int`, for which this call cannot fail.
-        let value = unsafe { ffi::PyLong_AsLongLongAndOverflow(object.as_ptr(), &mut overflow) };
-        Ok(Self(match overflow {
-            0 => value,
-            1.. => i64::MAX,
-            _ => i64::MIN,
-        }))
     }
 }
 
 impl Int {
+    #[inline]
+    fn saturating(int: &Bound<'_, PyInt>) -> Self {
+        let mut overflow = 0;
+        // SAFETY: the object is a live `int`, for which this call cannot fail.
+        let value = unsafe { ffi::PyLong_AsLongLongAndOverflow(int.as_ptr(), &mut overflow) };
+        Self(match overflow {
+            0 => value,
+            1.. => i64::MAX,
+            _ => i64::MIN,
+        })
+    }
+
     pub fn within(self, option: &'static str, range: RangeInclusive<u64>) -> PyResult<u64> {
         let value = u64::try_from(self.0).ok().filter(|value| range.contains(value));
         value.ok_or_else(|| out_of_range(option, range))
