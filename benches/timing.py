@@ -4,6 +4,7 @@ import gc
 import operator
 import time
 from collections.abc import Callable
+from statistics import median
 from typing import Any
 
 
@@ -45,18 +46,20 @@ def compare(
     rounds: int = 7,
     units: tuple[int, int] = (1, 1),
 ) -> None:
-    """Best times over alternating rounds. `units` divide them, if the two do unequal amounts."""
+    """The median ratio over rounds that run both, because a machine's speed drifts.
+
+    `units` divide the times, if the two do unequal amounts of work.
+    """
     our_times, their_times = [], []
     for _ in range(rounds):
         seconds, their_result = timed(theirs)
         their_times.append(seconds / units[1])
         # Ours is often too short for one reading to be steady.
-        for _ in range(1 if target < 2 else 5):
-            seconds, our_result = timed(ours)
-            our_times.append(seconds / units[0])
-        if agree is not None and not agree(our_result, their_result):
+        readings = [timed(ours) for _ in range(1 if target < 10 else 5)]
+        our_times.append(median(seconds for seconds, _ in readings) / units[0])
+        if agree is not None and not agree(readings[0][1], their_result):
             raise SystemExit(f"{work}: our result differs from that of {beside}")
-    ratio = min(their_times) / min(our_times)
+    ratio = median(map(operator.truediv, their_times, our_times))
     shown = f"{ratio:,.0f}×" if ratio >= 10 else f"{ratio:.2f}×"
     verdict = f"{target:,g}×" + ("" if ratio >= target else ", missed")
-    row(work, beside, duration(min(our_times)), duration(min(their_times)), shown, verdict)
+    row(work, beside, duration(median(our_times)), duration(median(their_times)), shown, verdict)
