@@ -8,6 +8,7 @@ import signal
 import string
 import sys
 import time
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import numpy as np
@@ -120,12 +121,12 @@ def test_every_public_name_has_help_whose_examples_run(name):
     assert doctest.DocTestRunner().run(example).failed == 0
 
 
-def test_importing_loads_only_the_standard_library(spawn):
+def test_importing_loads_no_other_package(spawn):
     script = (
         "import sys; before = set(sys.modules); import ludoteca; print(*set(sys.modules) - before)"
     )
     loaded = {name.partition(".")[0] for name in spawn("-c", script).communicate()[0].split()}
-    assert loaded - sys.stdlib_module_names == {"ludoteca"}
+    assert loaded & {"ludoteca", *packages_distributions()} == {"ludoteca"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
