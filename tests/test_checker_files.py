@@ -164,6 +164,12 @@ def test_rate_gives_exact_win_rates_and_five_positions(write, console):
     assert done.stdout.partition("Loses")[2].count("%") == 5
 
 
+def test_rate_waits_for_a_table_that_is_built_at_import(write, console):
+    busy = "import time\nwhile time.process_time() < 3: pass\nelse: DICE = 5\n"
+    done = console("hog", "rate", write("hog.py", busy + "def final_strategy(a, b): return DICE"))
+    assert "49.1476%" in done.stdout
+
+
 @pytest.mark.parametrize(
     ("source", "complaint"),
     [

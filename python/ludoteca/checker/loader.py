@@ -21,9 +21,15 @@ _MOST_NOTES = 5
 
 
 class Loader:
-    """Finds the `wanted` names in a file or a folder. It changes this process for good."""
+    """Finds the `wanted` names in a file or a folder, giving each statement some `seconds`.
 
-    def __init__(self, wanted: Collection[str], guard: Guard, words: Words) -> None:
+    It changes this process for good.
+    """
+
+    def __init__(
+        self, wanted: Collection[str], guard: Guard, words: Words, seconds: float = CALL_SECONDS
+    ) -> None:
+        self.seconds = seconds
         self.wanted, self.guard, self.words = set(wanted), guard, words
         self.notes: list[str] = []
         self.error: NotationError | None = None
@@ -107,7 +113,7 @@ class Loader:
             exec(statement.code, scope)
 
         try:
-            self.guard.run(label, execute, _IMPORT_SECONDS if statement.imports else CALL_SECONDS)
+            self.guard.run(label, execute, _IMPORT_SECONDS if statement.imports else self.seconds)
         except (AskedForInput, SystemExit):
             pass
         except (Exception, Stopped) as error:

@@ -18,6 +18,8 @@ from ludoteca.errors import LudotecaError, NotationError
 from ludoteca.hog import Strategy
 from ludoteca.messages import Words
 
+# A strategy may well solve the whole game, as it loads or in its first call.
+_STRATEGY_SECONDS = 10.0
 _MEMORY_BYTES = 2 << 30
 _FILE_BYTES = 100 << 20
 # Only for a worker whose parent has died; the parent's own limits are much shorter.
@@ -66,7 +68,7 @@ def _check(job: dict[str, Any], guard: Guard, words: Words) -> dict[str, Any]:
 
 
 def _tabulate(job: dict[str, Any], guard: Guard, words: Words) -> dict[str, Any]:
-    loader = Loader(["final_strategy"], guard, words)
+    loader = Loader(["final_strategy"], guard, words, _STRATEGY_SECONDS)
     if (function := loader.load(Path(job["path"])).get("final_strategy")) is None:
         raise loader.error or NotationError("no_final_strategy")
     position = (0, 0)
@@ -78,8 +80,11 @@ def _tabulate(job: dict[str, Any], guard: Guard, words: Words) -> dict[str, Any]
         return function(score, opponent_score)
 
     try:
-        # The first call may well solve the whole game.
-        return {"rows": guard.run("rate", lambda: Strategy(final_strategy, job["goal"]), 10).rows}
+        return {
+            "rows": guard.run(
+                "rate", lambda: Strategy(final_strategy, job["goal"]), _STRATEGY_SECONDS
+            ).rows
+        }
     except (Stopped, SystemExit) as stop:
         score, opponent_score = position
         raise NotationError(
