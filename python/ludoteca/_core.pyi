@@ -34,6 +34,11 @@ from ludoteca.values import (
 __all__ = [
     "BONUSES",
     "BOTS",
+    "BOWLING_SCORINGS",
+    "DOMINO_SCORINGS",
+    "HIGHEST_TARGET",
+    "LARGEST_SAVE",
+    "OPENINGS",
     "Bot",
     "BowlingGame",
     "DominoGame",
@@ -76,6 +81,8 @@ __version__: str
 _Int: TypeAlias = SupportsIndex
 
 # Bowling
+
+BOWLING_SCORINGS: list[str]
 
 @type_check_only
 class _HasArray(Protocol):
@@ -210,6 +217,10 @@ def dice_outcome(outcome: _Int) -> int: ...
 # Dominoes
 
 BOTS: list[str]
+OPENINGS: list[str]
+DOMINO_SCORINGS: list[str]
+HIGHEST_TARGET: int
+LARGEST_SAVE: int
 
 _AnyTile: TypeAlias = Sequence[_Int]
 _Key = TypeVar("_Key")

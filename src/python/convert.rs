@@ -82,6 +82,10 @@ pub trait Named: Copy + PartialEq + 'static {
 
     fn choices() -> impl Iterator<Item = (&'static str, Self)>;
 
+    fn names() -> Vec<&'static str> {
+        Self::choices().map(|(name, _)| name).collect()
+    }
+
     fn label(self) -> &'static str {
         Self::choices().find(|&(_, choice)| choice == self).map_or("", |(name, _)| name)
     }
@@ -112,9 +116,8 @@ pub(super) use named;
 pub fn choose<T: Named>(object: &Bound<'_, PyAny>) -> PyResult<T> {
     let name = text(object)?;
     T::choices().find(|&(choice, _)| choice == name).map(|(_, value)| value).ok_or_else(|| {
-        let (value, choices) =
-            (name.chars().take(40).collect(), T::choices().map(|c| c.0).collect());
-        OptionError::UnknownOption { option: T::OPTION, value, choices }.into()
+        let value = name.chars().take(40).collect();
+        OptionError::UnknownOption { option: T::OPTION, value, choices: T::names() }.into()
     })
 }
 

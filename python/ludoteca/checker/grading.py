@@ -33,17 +33,13 @@ def grade(
 ) -> Report:
     """Judge each exercise that is there or is due."""
     found = _find(namespace, assignment)
-    grader = _Grader(found, words, guard)
-    results = grader.results()
-    begun = [
-        group
-        for name, group in ASSIGNMENTS.items()
-        if name == assignment or any(it.name in found for it in group)
-    ]
-    absent = [it.name for group in begun for it in group if it.name not in found]
-    if assignment is not None:
+    results, absent = _Grader(found, words, guard).results(), []
+    if assignment is None:
+        begun = [group for group in ASSIGNMENTS.values() if any(it.name in found for it in group)]
+        absent = [it.name for group in begun for it in group if it.name not in found]
+    else:
         missing = Result("unwritten", hint=words("hint_absent"))
-        results, absent = {it.name: results.get(it.name, missing) for it in begun[0]}, []
+        results = {it.name: results.get(it.name, missing) for it in ASSIGNMENTS[assignment]}
     return Report(
         results, error=None if found else words("no_exercise"), absent=absent, lang=words.lang
     )
@@ -82,11 +78,13 @@ class _Grader:
 
     def _judge(self, name: str) -> Result:
         exercise, function = EXERCISES[name], self.found[name]
+        borrowed = Result("unwritten", hint=self.words("hint_borrowed"))
+        if is_ours(function):
+            return borrowed
         sweep = Sweep(exercise, function, self.guard, self.words)
-        if is_ours(function) or (failure := sweep.run(name)) is None:
-            if is_ours(function) or calls_referee(exercise, function, self.guard):
-                return Result("unwritten", hint=self.words("hint_borrowed"))
-            return Result("passed", sweep.cases)
+        if (failure := sweep.run(name)) is None:
+            is_own_work = not calls_referee(exercise, function, self.guard)
+            return Result("passed", sweep.cases) if is_own_work else borrowed
         self.broken.add(name)
         return Result(
             "unwritten" if failure.is_stub else "failed",

@@ -14,6 +14,8 @@ from typing import Any, NoReturn, TypeVar
 Value = TypeVar("Value")
 
 CALL_SECONDS = 2.0
+# A step may take this many times its processor time on the clock.
+CLOCK_FACTOR = 3
 
 
 class Stopped(BaseException):
@@ -106,7 +108,7 @@ class Guard:
             # Processor time is the fair measure on a busy machine; the clock catches idle waits.
             is_late = (
                 time.process_time() - started[0] > seconds
-                or time.monotonic() - started[1] > 3 * seconds
+                or time.monotonic() - started[1] > CLOCK_FACTOR * seconds
             )
             if is_late and self._is_watching:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(

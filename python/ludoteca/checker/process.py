@@ -20,7 +20,7 @@ from typing import Any
 
 from ludoteca.checker import beacon
 from ludoteca.checker.grading import grade
-from ludoteca.checker.guard import Guard
+from ludoteca.checker.guard import CLOCK_FACTOR, Guard
 from ludoteca.checker.report import Report
 from ludoteca.messages import Words
 
@@ -97,9 +97,9 @@ def _run_worker(folder: Path, deadline: float, cancelled: threading.Event) -> st
         while worker.poll() is None:
             if (now_at := beacon.read(folder / "beacon")) != step:
                 step, since = now_at, time.monotonic()
-            if cancelled.wait(0.02) or time.monotonic() > min(
-                deadline, since + 3 * now_at.seconds + 1
-            ):
+            # A second later than the worker's own guard, which gets the first try.
+            step_deadline = since + CLOCK_FACTOR * now_at.seconds + 1
+            if cancelled.wait(0.02) or time.monotonic() > min(deadline, step_deadline):
                 return "hung"
         return "crashed"
     finally:

@@ -36,7 +36,7 @@ def run(terminal: Terminal, options: Namespace) -> Status | None:
 def _score_line(terminal: Terminal, options: Namespace) -> Status:
     line = " ".join(part.strip() for part in options.line)
     try:
-        game = BowlingGame.parse(line, scoring=options.scoring or "traditional")
+        game = BowlingGame.parse(line, scoring=options.bowling_scoring)
     except NotationError as error:
         place = _point_at(line, error.details["position"], terminal.width) if line else []
         terminal.complain(error.message(terminal.words.lang), *place)
@@ -101,7 +101,7 @@ class _Lane:
 
     def __init__(self, terminal: Terminal, names: list[str], options: Namespace) -> None:
         self.terminal, self.explain = terminal, options.explain
-        self.games = {name: BowlingGame(scoring=options.scoring or "traditional") for name in names}
+        self.games = {name: BowlingGame(scoring=options.bowling_scoring) for name in names}
         self.bowled: list[str] = []
 
     def play(self) -> bool:

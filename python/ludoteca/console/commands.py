@@ -1,7 +1,7 @@
 """The commands and their options."""
 
 from ludoteca import __version__
-from ludoteca._core import BONUSES, BOTS
+from ludoteca._core import BONUSES, BOTS, BOWLING_SCORINGS, DOMINO_SCORINGS, OPENINGS
 from ludoteca.checker.exercises import ASSIGNMENTS
 from ludoteca.console import bowling, check, dominoes, hog, menu, rate, simulate
 from ludoteca.console.arguments import Command
@@ -17,6 +17,7 @@ def build(words: Words) -> Command:
         **dict.fromkeys(["file", "assignment", "csv", "opening", "scoring"]),
         **dict.fromkeys(["explain", "json", "no_draw", "teams"], False),
         games=10_000,
+        bowling_scoring="traditional",
         goal=100,
         bonus="sus_fuss",
         opponent="easy",
@@ -44,8 +45,8 @@ def _add_dominoes(root: Command) -> None:
         command.add("--seed", type=int, metavar="S")
         command.add("--no-draw", action="store_true")
         command.add("--teams", action="store_true")
-        command.add("--opening", choices=dominoes.OPENINGS)
-        command.add("--scoring", "domino_scoring", choices=dominoes.SCORINGS)
+        command.add("--opening", choices=OPENINGS)
+        command.add("--scoring", "domino_scoring", choices=DOMINO_SCORINGS)
 
 
 def _add_bowling(root: Command) -> None:
@@ -54,7 +55,7 @@ def _add_bowling(root: Command) -> None:
     command.add("--explain", action="store_true")
     command.add("--file", metavar="F")
     command.add("--json", action="store_true")
-    command.add("--scoring", "bowling_scoring", choices=["traditional", "current_frame"])
+    command.add("--scoring", "bowling_scoring", dest="bowling_scoring", choices=BOWLING_SCORINGS)
 
 
 def _add_hog(root: Command) -> None:

@@ -11,8 +11,6 @@ from ludoteca.dominoes import Bot, DominoGame, Event, Match, Move, Rules
 from ludoteca.values import End, Tile
 
 DEFAULT_LEVEL = "expert"
-OPENINGS = ["any", "highest_double"]
-SCORINGS = ["opponents", "all"]
 
 _TYPED_TILE = re.compile(r"[\[(]?\s*([0-9])\s*[-–|,/:x ]\s*([0-9])\s*[\])]?")
 _ENDS: dict[str, End] = {

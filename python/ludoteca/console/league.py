@@ -4,21 +4,22 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from ludoteca.bowling import Bowler, Sheet, read_csv
+from ludoteca.bowling import Bowler, Row, Sheet, read_csv
 from ludoteca.console.terminal import EntryError, Status, Terminal
+from ludoteca.errors import LudotecaError
 
 _HEADINGS = ["Bowler", "Games", "Average", "High", "Strikes", "Spares"]
 
 
 def run(terminal: Terminal, options: Namespace) -> Status:
     """Report on the sheet."""
-    sheet = read_csv(options.file, scoring=options.scoring or "traditional")
+    sheet = read_csv(options.file, scoring=options.bowling_scoring)
     if not sheet:
         raise EntryError("sheet_is_empty")
     words = terminal.words
     problems = [(row, row.problem) for row in sheet if row.problem is not None]
     if options.json:
-        print(json.dumps(_as_json(sheet, words.lang), indent=2))
+        print(json.dumps(_as_json(sheet, problems, words.lang), indent=2))
     else:
         terminal.table(_HEADINGS, (_cells(terminal, bowler) for bowler in sheet.bowlers()))
         terminal.show()
@@ -42,17 +43,16 @@ def _cells(terminal: Terminal, bowler: Bowler) -> list[str]:
     ]
 
 
-def _as_json(sheet: Sheet, lang: str) -> dict[str, Any]:
-    problems = [
+def _as_json(sheet: Sheet, problems: list[tuple[Row, LudotecaError]], lang: str) -> dict[str, Any]:
+    described = [
         {
             "line_number": row.line_number,
             "bowler": row.bowler,
-            "reason": row.problem.reason,
-            "details": row.problem.details,
-            "message": row.problem.message(lang),
+            "reason": problem.reason,
+            "details": problem.details,
+            "message": problem.message(lang),
         }
-        for row in sheet
-        if row.problem is not None
+        for row, problem in problems
     ]
     bowlers = [bowler._asdict() for bowler in sheet.bowlers()]
-    return {"rows": len(sheet), "bowlers": bowlers, "problems": problems}
+    return {"rows": len(sheet), "bowlers": bowlers, "problems": described}

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ludoteca._core import BONUSES, BOTS
+from ludoteca._core import BONUSES, BOTS, DOMINO_SCORINGS, HIGHEST_TARGET, OPENINGS
 from ludoteca.console import bowling, dominoes, hog
 from ludoteca.console.terminal import Terminal
 from ludoteca.display.hog import bonus_name
@@ -39,8 +39,8 @@ def _house_rules(terminal: Terminal, options: Namespace) -> None:
     options.players = dominoes.ask_players(terminal)
     options.teams = options.players == 4 and _pick(terminal, "teams", ["alone", "teams"]) == "teams"
     options.no_draw = options.players < 4 and _pick(terminal, "draw", ["draw", "block"]) == "block"
-    options.opening = _pick(terminal, "opening", dominoes.OPENINGS)
-    options.scoring = _pick(terminal, "scoring", dominoes.SCORINGS)
+    options.opening = _pick(terminal, "opening", OPENINGS)
+    options.scoring = _pick(terminal, "scoring", DOMINO_SCORINGS)
     options.level = _pick(terminal, "level", BOTS, BOTS.index(dominoes.DEFAULT_LEVEL))
-    options.target = terminal.ask_number(terminal.words("ask_target"), 0, 10_000, 0) or None
+    options.target = terminal.ask_number(terminal.words("ask_target"), 0, HIGHEST_TARGET, 0) or None
     dominoes.run(terminal, options)

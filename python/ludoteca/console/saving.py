@@ -5,18 +5,16 @@ import os
 import tempfile
 from pathlib import Path
 
-from ludoteca._core import BOTS
+from ludoteca._core import BOTS, LARGEST_SAVE
 from ludoteca.console.terminal import EntryError
 from ludoteca.dominoes import DominoGame, Match
 from ludoteca.errors import NotationError
 from ludoteca.files import read_text
 
-_LARGEST_SAVE = 1_000_000
-
 
 def load(path: Path) -> tuple[DominoGame | Match, list[str] | None]:
     """The game or match, and its opponents if the file names them."""
-    text = read_text(path, limit=_LARGEST_SAVE)
+    text = read_text(path, limit=LARGEST_SAVE)
     game = DominoGame.from_json(text)
     record = json.loads(text)
     opponents = record.get("opponents")

@@ -5,7 +5,7 @@ mod game;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::convert::{Int, items, named, text};
+use super::convert::{Int, Named, items, named, text};
 use crate::bowling::{self, Game, Scoring, notation};
 use game::BowlingGame;
 
@@ -17,6 +17,7 @@ named!(
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<BowlingGame>()?;
+    module.add("BOWLING_SCORINGS", Scoring::names())?;
     module.add_function(wrap_pyfunction!(score, module)?)?;
     module.add_function(wrap_pyfunction!(batch::score_many, module)?)?;
     module.add_function(wrap_pyfunction!(distribution, module)?)?;

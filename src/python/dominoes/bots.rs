@@ -26,7 +26,7 @@ named!(bots::Bot, "bot", bots::Bot::NAMED.iter().copied());
 /// Move(tile=(5, 6), end='left')
 #[pyclass(module = "ludoteca.dominoes", frozen)]
 pub struct Bot {
-    pub kind: bots::Bot,
+    kind: bots::Bot,
     seed: u64,
     moves_made: AtomicU64,
 }

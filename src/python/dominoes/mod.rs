@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 
 use super::convert::Named;
 use crate::dominoes::bots::Bot;
+use crate::dominoes::{Match, Opening, Scoring, record};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::DominoGame>()?;
@@ -19,7 +20,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<view::View>()?;
     module.add_class::<bots::Bot>()?;
     module.add_class::<simulation::Simulation>()?;
-    module.add("BOTS", Bot::choices().map(|(name, _)| name).collect::<Vec<_>>())?;
+    module.add("BOTS", Bot::names())?;
+    module.add("OPENINGS", Opening::names())?;
+    module.add("DOMINO_SCORINGS", Scoring::names())?;
+    module.add("HIGHEST_TARGET", Match::HIGHEST_TARGET)?;
+    module.add("LARGEST_SAVE", record::LARGEST_SAVE)?;
     module.add_function(wrap_pyfunction!(bots::solve, module)?)?;
     assignment::register(module)
 }

@@ -26,13 +26,10 @@ enum Player {
 
 impl Player {
     fn of(bot: &Object<'_>) -> PyResult<Self> {
-        Ok(match bot.cast::<super::bots::Bot>() {
-            Ok(bot) => Self::BuiltIn(bot.get().kind),
-            _ if bot.is_instance_of::<PyString>() => Self::BuiltIn(bot.extract()?),
-            _ => {
-                Self::Function(callable(bot, "a bot's name, a Bot or a function")?.clone().unbind())
-            }
-        })
+        if bot.is_instance_of::<PyString>() {
+            return Ok(Self::BuiltIn(bot.extract()?));
+        }
+        Ok(Self::Function(callable(bot, "a bot's name, a Bot or a function")?.clone().unbind()))
     }
 
     fn built_in(&self) -> Option<Bot> {

@@ -6,7 +6,7 @@ mod tabulate;
 
 use pyo3::prelude::*;
 
-use super::convert::{Int, named};
+use super::convert::{Int, Named, named};
 use crate::hog::solver::HIGHEST_GOAL;
 use crate::hog::{Bonus, Error, Score};
 pub use tabulate::StrategyError;
@@ -45,7 +45,7 @@ fn solver_goal(goal: Int) -> PyResult<usize> {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::HogGame>()?;
     module.add_class::<strategy::Strategy>()?;
-    module.add("BONUSES", Bonus::NAMED.iter().map(|bonus| bonus.name()).collect::<Vec<_>>())?;
+    module.add("BONUSES", NamedBonus::names())?;
     course::register(module)?;
     solver::register(module)
 }

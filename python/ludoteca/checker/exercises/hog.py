@@ -70,6 +70,7 @@ class _AlwaysRoll(Exercise):
         return "{}({})({}, {})".format(name, *arguments)
 
 
+@cache
 def _score_pairs(below: int) -> list[tuple[int, int]]:
     return sorted(product(range(below), range(below)), key=sum)
 
