@@ -194,6 +194,13 @@ def test_bad_behaviour_is_stopped_and_named(function, got):
     assert got in result.got.replace("<list>", "[")
 
 
+def test_a_huge_answer_with_the_wrong_rolls_is_a_failure_and_no_crash():
+    result = ludoteca.check({"roll_dice": lambda n, dice: 10**5000}).results["roll_dice"]
+    assert result.status == "failed"
+    assert result.got.endswith(", after 0 rolls of the dice")
+    assert len(result.got) < 200
+
+
 def test_absent_exercises_are_named_and_count_only_in_an_assignment():
     work = {"soma_pecas": lambda pecas: sum(map(sum, pecas)), "play": lambda: None}
     casual, graded = ludoteca.check(work), ludoteca.check(work, assignment="dominoes")

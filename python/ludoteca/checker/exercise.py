@@ -23,10 +23,11 @@ class Case(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """An answer that is shown in words, from the catalogue."""
+    """A sentence from the catalogue, which may quote an answer and its rolls of the dice."""
 
     key: str
-    details: dict[str, Any]
+    answer: Any = None
+    rolls: int = 0
 
 
 def plain(answer: object, depth: int = 4) -> Any:

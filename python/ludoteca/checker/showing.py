@@ -23,10 +23,7 @@ class _Short(reprlib.Repr):
 def show(answer: object, words: Words) -> str:
     """Whatever the student's code gave, however large or broken."""
     if isinstance(answer, Phrase):
-        details = {
-            name: it if type(it) is int else show(it, words) for name, it in answer.details.items()
-        }
-        return words(answer.key, **details)
+        return words(answer.key, answer=show(answer.answer, words), rolls=answer.rolls)
     if isinstance(answer, Stopped):
         return words(answer.message_key)
     if isinstance(answer, SystemExit):

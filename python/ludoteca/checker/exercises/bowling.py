@@ -40,7 +40,7 @@ class _GameClass(Exercise):
 
     def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
         if isinstance(expected, _Refusal):
-            return Phrase("any_error", {}), Phrase("no_error", {}) if got is None else got
+            return Phrase("any_error"), Phrase("no_error") if got is None else got
         return expected, got.error if isinstance(got, _Refusal) else got
 
     def call(self, name: str, arguments: Arguments) -> str:

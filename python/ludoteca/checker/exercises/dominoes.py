@@ -38,7 +38,7 @@ class _NewSet(Exercise):
             if not _is_whole_set(tiles := plain(answer)):
                 return answer
             orders.add(tuple(tuple(sorted(tile)) for tile in tiles))
-        return Phrase("shuffled_set" if len(orders) > 1 else "same_order", {})
+        return Phrase("shuffled_set" if len(orders) > 1 else "same_order")
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
         return isinstance(got, Phrase) and got == expected

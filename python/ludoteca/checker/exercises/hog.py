@@ -58,7 +58,7 @@ class _WithDice(Exercise):
             return expected.answer, got
         if expected.rolls == got.rolls:
             return expected.answer, got.answer
-        return Phrase("after_rolls", expected._asdict()), Phrase("after_rolls", got._asdict())
+        return Phrase("after_rolls", *expected), Phrase("after_rolls", *got)
 
 
 class _AlwaysRoll(Exercise):
