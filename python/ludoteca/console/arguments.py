@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, NoReturn, Self
 
 from ludoteca.display.markup import printable
-from ludoteca.messages import CATALOGUES, Words, language_of, pt
+from ludoteca.messages import CATALOGUES, Words, language_of
+from ludoteca.messages.argparse_pt import ARGPARSE
 
 # Every option has a letter that no score line has.
 _OPTION = re.compile(r"--?[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
@@ -43,7 +44,7 @@ def speaking(words: Words) -> Iterator[None]:
     """argparse looks its own messages up with gettext, for which it ships no translations."""
     hooks = vars(argparse)
     english = hooks["_"]
-    hooks["_"] = lambda text: pt.ARGPARSE.get(text, text) if words.lang == "pt" else text
+    hooks["_"] = lambda text: ARGPARSE.get(text, text) if words.lang == "pt" else text
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Everything that we say, in one catalogue per language.
+"""Everything that we say, in a file for each area, which holds both languages.
 
 A template is a format string, with a few more specs:
 
@@ -16,9 +16,41 @@ import re
 from string import Formatter
 from typing import Any
 
-from ludoteca.messages import en, pt
+from ludoteca.messages import (
+    bowling,
+    bowling_console,
+    check_console,
+    checker,
+    common,
+    console,
+    dominoes,
+    dominoes_console,
+    dominoes_play,
+    exercises,
+    hog,
+    hog_console,
+    league,
+)
 
-CATALOGUES = {"en": en.CATALOGUE, "pt": pt.CATALOGUE}
+AREAS = (
+    bowling,
+    bowling_console,
+    check_console,
+    checker,
+    common,
+    console,
+    dominoes,
+    dominoes_console,
+    dominoes_play,
+    exercises,
+    hog,
+    hog_console,
+    league,
+)
+CATALOGUES: dict[str, dict[str, str]] = {
+    "en": {key: text for area in AREAS for key, text in area.EN.items()},
+    "pt": {key: text for area in AREAS for key, text in area.PT.items()},
+}
 
 # The bindings turn any integer beyond 64 bits into one of these.
 _SATURATED = {2**63 - 1: ">= 2**63 - 1", -(2**63): "<= -2**63"}

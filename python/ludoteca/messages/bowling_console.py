@@ -1,0 +1,43 @@
+"""`ludoteca bowling`."""
+
+EN = {
+    "ask_bowlers": "Who bowls? Names with commas, or how many [1]:",
+    "bowler": "Bowler {number}",
+    "bowler_count": "A lane takes 1 to {most} bowlers.",
+    "bowler_names": "Give each bowler a different name, of at most {longest} letters.",
+    "bowling_keys": "Type each ball's pins, or X, /, - or F (foul). u undoes, q quits.",
+    "ask_ball": "{name}, frame {frame}, {standing} standing:",
+    "type_a_ball": "Type 0 to {standing}, or X, /, - or F. u undoes, q quits.",
+    "bowl_again": "Play again? (1 yes, 2 no, 3 undo)",
+    "bowling_winner": "{names:all} wins with {score}!",
+    "bowling_tie": "Tie at {score}: {names:all}.",
+    "line_and_file": "give a score line or --file, not both",
+    "json_needs_input": "--json needs a score line or --file",
+    "LINE": "LINE",
+    "help_command_bowling": "score a line or a league's file, or keep score live",
+    "help_line": 'a score line, such as "X 7/ 9-"',
+    "help_explain": "show the working for each frame",
+    "help_file": "a league's sheet, as CSV or one line per game",
+    "help_bowling_scoring": "the scoring system (default: traditional)",
+}
+
+PT = {
+    "ask_bowlers": "Quem joga? Nomes com vírgulas, ou quantos são [1]:",
+    "bowler": "Jogador {number}",
+    "bowler_count": "Uma pista tem de 1 a {most} jogadores.",
+    "bowler_names": "Dê a cada jogador um nome diferente, de até {longest} letras.",
+    "bowling_keys": "Digite os pinos de cada bola, ou X, /, - ou F (falta). d desfaz, q sai.",
+    "ask_ball": "{name}, frame {frame}, {standing} em pé:",
+    "type_a_ball": "Digite de 0 a {standing}, ou X, /, - ou F. d desfaz, q sai.",
+    "bowl_again": "Jogar de novo? (1 sim, 2 não, 3 desfazer)",
+    "bowling_winner": "{names:all} vence com {score}!",
+    "bowling_tie": "Empate em {score}: {names:all}.",
+    "line_and_file": "dê uma linha de jogadas ou --file, e não os dois",
+    "json_needs_input": "--json precisa de uma linha de jogadas ou de --file",
+    "LINE": "LINHA",
+    "help_command_bowling": "pontuar uma linha ou a planilha de uma liga, ou marcar ao vivo",
+    "help_line": 'uma linha de jogadas, como "X 7/ 9-"',
+    "help_explain": "mostrar a conta de cada frame",
+    "help_file": "a planilha de uma liga, em CSV ou com um jogo por linha",
+    "help_bowling_scoring": "o sistema de pontuação (padrão: traditional)",
+}

@@ -1,0 +1,27 @@
+"""`ludoteca check`."""
+
+EN = {
+    "class_summary": "Submissions that passed everything: {passed} of {submissions}.",
+    "no_submissions": "there is no .py or .ipynb file to check",
+    "skipped_files": "Skipped, as they are not Python: {names:all}",
+    "bad_renaming": "--name takes EXERCISE=FUNCTION, not {text!r}; exercises are {choices:list}",
+    "EXERCISE=FUNCTION": "EXERCISE=FUNCTION",
+    "help_command_check": "check homework; this runs its code, and is no sandbox",
+    "help_paths": "a file, or a folder with a file or subfolder for each student",
+    "help_assignment": "count this assignment's absent exercises as unwritten",
+    "help_name": "an exercise that goes by another name; may be repeated",
+    "help_csv": "write one row per submission to this file",
+}
+
+PT = {
+    "class_summary": "Entregas com tudo correto: {passed} de {submissions}.",
+    "no_submissions": "não há arquivo .py ou .ipynb para corrigir",
+    "skipped_files": "Ignorados, pois não são Python: {names:all}",
+    "bad_renaming": "--name pede EXERCÍCIO=FUNÇÃO, e não {text!r}; os exercícios: {choices:list}",
+    "EXERCISE=FUNCTION": "EXERCÍCIO=FUNÇÃO",
+    "help_command_check": "corrigir exercícios; o código deles é executado, sem isolamento",
+    "help_paths": "um arquivo, ou uma pasta com um arquivo ou subpasta por aluno",
+    "help_assignment": "contar como por fazer os exercícios ausentes deste trabalho",
+    "help_name": "um exercício que tem outro nome; pode ser repetido",
+    "help_csv": "gravar neste arquivo uma linha por entrega",
+}

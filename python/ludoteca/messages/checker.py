@@ -1,0 +1,66 @@
+"""The checker's reports."""
+
+EN = {
+    "passed": "passed",
+    "failed": "failed",
+    "unwritten": "unwritten",
+    "call": "call",
+    "expected": "expected",
+    "got": "got",
+    "Exercise": "Exercise",
+    "Result": "Result",
+    "cases": "{cases:,} {cases:case|cases}",
+    "report_summary": "Exercises passed: {passed} of {exercises}.",
+    "report_absent": "Not found: {names:all}.",
+    "no_exercise": "No exercise was found. Check the names of the functions.",
+    "syntax_error": "{file}, line {line}: syntax error: {problem}",
+    "not_a_notebook": "the notebook is damaged, or is no notebook",
+    "notebook_cell": "{file}, code cell {cell}",
+    "skipped_statement": "{file}, line {line} was skipped, as it gave {cause}.",
+    "missing_module": "The module {module!r} is missing; an empty one stood in for it.",
+    "could_not_finish": "The code kept hanging or crashing, so the check could not finish.",
+    "stopped_endless": "no answer in time; is there an endless loop?",
+    "stopped_input": "a call to input(), which nobody answers here",
+    "stopped_crash": "a crash of the whole program",
+    "stopped_exit": "a call to exit()",
+    "error_at": "{error} (line {line})",
+    "hint_absent": "No function has this name.",
+    "hint_stub": "It returns nothing yet. Is a return missing?",
+    "hint_borrowed": "This is Ludoteca's own answer. Write yours.",
+    "hint_fix_first": (
+        "Fix {names:all} first: this fails only through {count:it|them}. {rule:word}"
+    ),
+}
+
+PT = {
+    "passed": "passou",
+    "failed": "falhou",
+    "unwritten": "por fazer",
+    "call": "chamada",
+    "expected": "esperado",
+    "got": "obtido",
+    "Exercise": "Exercício",
+    "Result": "Resultado",
+    "cases": "{cases:,} {cases:caso|casos}",
+    "report_summary": "Exercícios corretos: {passed} de {exercises}.",
+    "report_absent": "Não encontrados: {names:all}.",
+    "no_exercise": "Nenhum exercício foi encontrado. Confira os nomes das funções.",
+    "syntax_error": "{file}, linha {line}: erro de sintaxe: {problem}",
+    "not_a_notebook": "o notebook está danificado, ou não é um notebook",
+    "notebook_cell": "{file}, célula de código {cell}",
+    "skipped_statement": "{file}, linha {line} foi pulada, pois deu {cause}.",
+    "missing_module": "Falta o módulo {module!r}; um módulo vazio ficou no lugar dele.",
+    "could_not_finish": "O código travou ou caiu vezes demais, e a correção não pôde terminar.",
+    "stopped_endless": "nenhuma resposta a tempo; há um laço infinito?",
+    "stopped_input": "uma chamada a input(), que aqui ninguém responde",
+    "stopped_crash": "uma queda do programa inteiro",
+    "stopped_exit": "uma chamada a exit()",
+    "error_at": "{error} (linha {line})",
+    "hint_absent": "Nenhuma função tem este nome.",
+    "hint_stub": "Ainda não devolve nada. Falta um return?",
+    "hint_borrowed": "Esta é a resposta da própria Ludoteca. Escreva a sua.",
+    "hint_fix_first": (
+        "Corrija {names:all} primeiro: a falha vem só {count:dessa função|dessas funções}. "
+        "{rule:word}"
+    ),
+}

@@ -1,0 +1,69 @@
+"""The errors of dominoes, and of its saved games."""
+
+EN = {
+    "impossible_players": "dominoes is for 2 to 4 players, not {players}",
+    "teams_need_four": "teams need 4 players, not {players}",
+    "impossible_tile": "there is no {tile:tile}; each half of a tile shows 0 to 6",
+    "repeated_tile": "{tile:tile} is dealt twice, but the set has only one",
+    "empty_hand": "seat {seat} is dealt no tiles",
+    "too_few_tiles": "this deal needs {needed} tiles, not {tiles}",
+    "no_such_seat": "there is no seat {seat}; the seats are 0 to {last}",
+    "not_in_hand": "seat {seat} does not hold {tile:tile}",
+    "fits_neither_end": "{tile:tile} fits neither end; the ends are {left} and {right}",
+    "wrong_end": "{tile:tile} does not fit the {end:word} end, which is {number}",
+    "must_lead": "the game must open with {tile:tile}",
+    "broken_table": "on the table, {tile:tile} does not match {next_tile:tile}",
+    "not_to_play": "it is not the turn of seat {seat}",
+    "not_two_sides": "the solver needs two sides, that is 2 players or teams, not {sides}",
+    "impossible_target": "a match's target must be from 1 to 10,000, not {target}",
+    "game_in_progress": "the current game is not over yet",
+    "match_over": "the match is over",
+    "save_too_large": "a saved game has at most {limit:,} bytes",
+    "not_a_save": "this is no saved game of dominoes",
+    "not_a_saved_match": "this is a single saved game, not a match",
+    "damaged_save": "the saved game is damaged at line {line}, column {column}: {problem}",
+    "unknown_version": (
+        "the game was saved in format {version}, and this release reads format {newest}; "
+        "a newer Ludoteca may open it"
+    ),
+    "illegal_saved_deal": "the saved game is impossible: {cause:error}",
+    "illegal_saved_move": "move {number} of the saved game is illegal: {cause:error}",
+    "saved_deal_differs": "the saved deal is not the one that its seed and rules give",
+    "unknown_opponents": "the saved game must name one bot per opponent, from {choices:list}",
+    "left": "left",
+    "right": "right",
+}
+
+PT = {
+    "impossible_players": "o dominó é para 2 a 4 jogadores, e não {players}",
+    "teams_need_four": "duplas precisam de 4 jogadores, e não {players}",
+    "impossible_tile": "não existe a peça {tile:tile}; cada lado vai de 0 a 6",
+    "repeated_tile": "{tile:tile} aparece duas vezes, mas o jogo só tem uma",
+    "empty_hand": "o jogador {seat} não recebeu peças",
+    "too_few_tiles": "esta distribuição precisa de {needed} peças, e não {tiles}",
+    "no_such_seat": "não existe o jogador {seat}; eles vão de 0 a {last}",
+    "not_in_hand": "o jogador {seat} não tem {tile:tile}",
+    "fits_neither_end": "{tile:tile} não encaixa em nenhuma ponta; as pontas são {left} e {right}",
+    "wrong_end": "{tile:tile} não encaixa na ponta {end:word}, que é {number}",
+    "must_lead": "o jogo deve começar com {tile:tile}",
+    "broken_table": "na mesa, {tile:tile} não encaixa em {next_tile:tile}",
+    "not_to_play": "não é a vez do jogador {seat}",
+    "not_two_sides": "o solucionador precisa de dois lados (2 jogadores ou duplas), e não {sides}",
+    "impossible_target": "a meta de uma disputa deve ir de 1 a 10.000, e não {target}",
+    "game_in_progress": "o jogo atual ainda não terminou",
+    "match_over": "a disputa já terminou",
+    "save_too_large": "um jogo salvo tem no máximo {limit:,} bytes",
+    "not_a_save": "isto não é um jogo de dominó salvo",
+    "not_a_saved_match": "isto é um único jogo salvo, e não uma disputa",
+    "damaged_save": "o jogo salvo está danificado na linha {line}, coluna {column}: {problem}",
+    "unknown_version": (
+        "o jogo foi salvo no formato {version}, e esta versão lê o formato {newest}; "
+        "uma Ludoteca mais nova talvez o abra"
+    ),
+    "illegal_saved_deal": "o jogo salvo é impossível: {cause:error}",
+    "illegal_saved_move": "a jogada {number} do jogo salvo é ilegal: {cause:error}",
+    "saved_deal_differs": "a distribuição salva não é a que a semente e as regras dão",
+    "unknown_opponents": "o jogo salvo deve indicar um bot por adversário, entre {choices:list}",
+    "left": "esquerda",
+    "right": "direita",
+}

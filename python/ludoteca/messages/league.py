@@ -1,0 +1,41 @@
+"""A bowling league's sheets and figures."""
+
+EN = {
+    "score_differs": "the sheet records {recorded}, but the game scores {score}",
+    "recorded_not_a_number": "the recorded score {recorded!r} is no whole number",
+    "too_many_cells": "the row has more cells than the header; read by the header, {cause:error}",
+    "repeated_column": "the header has the column {column!r} twice, so either might be meant",
+    "missing_column": "the header lacks a column for frame {frame}",
+    "not_a_sheet": "this is no bowling sheet: it has no header that we know, and no score line",
+    "sheet_is_empty": "the sheet holds no games",
+    "Bowler": "Bowler",
+    "Games": "Games",
+    "Average": "Average",
+    "High": "High",
+    "Strikes": "Strikes",
+    "Spares": "Spares",
+    "no_name": "(no name)",
+    "sheet_summary": "{rows:,} {rows:row|rows}, {problems:,} with a problem.",
+    "sheet_problem": "Line {line}: {cause}",
+    "sheet_problem_of": "Line {line} ({bowler}): {cause}",
+}
+
+PT = {
+    "score_differs": "a planilha registra {recorded}, mas o jogo vale {score}",
+    "recorded_not_a_number": "a pontuação registrada, {recorded!r}, não é um número inteiro",
+    "too_many_cells": "a linha tem mais células que o cabeçalho; lida por ele, {cause:error}",
+    "repeated_column": "o cabeçalho tem duas colunas {column!r}, e não dá para saber qual vale",
+    "missing_column": "falta no cabeçalho uma coluna do frame {frame}",
+    "not_a_sheet": "isto não é uma planilha de boliche: não há cabeçalho conhecido nem jogadas",
+    "sheet_is_empty": "a planilha não tem jogos",
+    "Bowler": "Jogador",
+    "Games": "Jogos",
+    "Average": "Média",
+    "High": "Melhor",
+    "Strikes": "Strikes",
+    "Spares": "Spares",
+    "no_name": "(sem nome)",
+    "sheet_summary": "{rows:,} {rows:linha|linhas}, {problems:,} com problema.",
+    "sheet_problem": "Linha {line}: {cause}",
+    "sheet_problem_of": "Linha {line} ({bowler}): {cause}",
+}
