@@ -16,7 +16,7 @@ import pytest
 
 import ludoteca
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, dominoes, hog
-from ludoteca.checker.exercises import EXERCISES
+from ludoteca.checker import Assignment
 from ludoteca.messages import CATALOGUES
 
 PUBLIC = {
@@ -92,7 +92,7 @@ def test_both_catalogues_have_the_same_keys_and_fields():
         {key: fields(text) for key, text in it.items()} for it in CATALOGUES.values()
     )
     assert english == portuguese
-    assert {f"rule_{name}" for name in EXERCISES} <= english.keys()
+    assert {it.hint.key for it in Assignment.named(None).exercises} <= english.keys()
 
 
 def test_every_error_of_the_engines_has_words():

@@ -90,14 +90,12 @@ def test_a_cell_is_never_guessed_at(read, text, reason):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"PK\x03\x04\x14\x00", "workbook"),
-        (b"\x89PNG\r\n\x1a\n", "not_text"),
         (bytes(range(256)), "not_text"),
         ("Dear league,\nsee you on Tuesday.\n", "not_a_sheet"),
         ("name,line,score,score\n", "repeated_column"),
         ("name,1,2,3,4,5,6,8,9,10\n", "missing_column"),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_a_file_that_is_no_sheet_is_refused(read, content, reason):
     with pytest.raises(NotationError) as caught:

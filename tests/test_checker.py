@@ -1,12 +1,14 @@
 """Verdicts on live objects."""
 
 import runpy
+import time
 from pathlib import Path
 
 import pytest
 
 import ludoteca
 from ludoteca import hog
+from ludoteca.checker import Assignment, Exercise
 
 HOMEWORK = Path(__file__).parent / "homework"
 HOG, DOMINOES, BOWLING = "hog_beginner", "dominoes_beginner", "bowling_frames"
@@ -212,3 +214,22 @@ def test_absent_exercises_are_named_and_count_only_in_an_assignment():
     )
     assert "Not found: cria_pecas, inicia_jogo" in str(casual)
     assert "No exercise" in ludoteca.check({}).error
+
+
+def test_a_function_cannot_change_what_the_referee_sees():
+    total = Exercise("total", referee=sum, cases=[([],), ([1, 2],)], hint="Add them up.")
+    week = Assignment("Week 3", [total])
+    result = ludoteca.check({"total": lambda xs: xs.clear() or 0}, week).results["total"]
+    assert (result.call, result.expected, result.hint) == ("total([1, 2])", "3", "Add them up.")
+    assert ludoteca.check({"total": lambda xs: sum(xs)}, week).ok
+
+
+def test_a_slow_referee_is_not_on_the_students_clock():
+    def slow(n):
+        started = time.process_time()
+        while time.process_time() < started + 2.3:
+            pass
+        return n
+
+    week = Assignment("Week 3", [Exercise("same", referee=slow, cases=[(1,)])])
+    assert ludoteca.check({"same": lambda n: n}, week).ok

@@ -6,24 +6,26 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.report import Report, Result
-from ludoteca.errors import OptionError
 from ludoteca.files import AnyPath
 from ludoteca.messages import Words
 
-__all__ = ["Report", "Result", "check"]
+__all__ = ["Assignment", "Exercise", "Report", "Result", "check"]
 
 
 def check(
     target: AnyPath | ModuleType | Mapping[str, Any] | Callable[..., Any],
-    assignment: str | None = None,
+    assignment: str | Assignment | None = None,
     lang: str = "en",
 ) -> Report:
     """Find the exercises in `target` by name, and judge each as passed, failed or unwritten.
 
     `target` is a file, a student's folder, a module, a mapping such as globals(), a function or a
     class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`, "hog",
-    "dominoes" or "bowling", all of its exercises are due, and no others. `lang` is "en" or "pt".
+    "dominoes" or "bowling", all of its exercises are due, and no others. Live objects also take an
+    Assignment of your own. `lang` is "en" or "pt".
 
     This runs the student's code, and is no sandbox. A path is checked in a process of its own,
     under a time and memory limit.
@@ -32,15 +34,15 @@ def check(
     True
     """
     # Imported here, so that `import ludoteca` stays quick.
-    from ludoteca.checker import exercises, grading, process
+    from ludoteca.checker.isolation.checking import check_path
+    from ludoteca.checker.judging.grading import check_live
 
     words = Words(lang)
-    if assignment is not None and assignment not in list(exercises.ASSIGNMENTS):
-        choices = tuple(exercises.ASSIGNMENTS)
-        raise OptionError("unknown_option", option="assignment", value=assignment, choices=choices)
+    if not isinstance(assignment, Assignment):
+        assignment = Assignment.named(assignment)
     if isinstance(target, str | os.PathLike):
-        return process.check_path(Path(target), assignment, words.lang)
-    return grading.check_live(_namespace(target), assignment, words)
+        return check_path(Path(target), assignment, words)
+    return check_live(_namespace(target), assignment, words)
 
 
 def _namespace(target: object) -> Mapping[str, Any]:

@@ -1,18 +1,14 @@
 """What an exercise is: its cases, and how an answer is compared with the referee's."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
-from numbers import Number
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
+
+from ludoteca.checker.answers import Phrase, fresh, plain, settled
 
 Function: TypeAlias = Callable[..., Any]
 Arguments: TypeAlias = tuple[Any, ...]
-
-_LONGEST_ANSWER = 1000
-_SCALARS = (int, float, str)
-_COLLECTIONS = (list, tuple, range, deque, set, frozenset)
 
 
 class Case(NamedTuple):
@@ -22,39 +18,36 @@ class Case(NamedTuple):
     large: bool = False
 
 
-class Phrase(NamedTuple):
-    """A sentence from the catalogue, which may quote an answer and its rolls of the dice."""
-
-    key: str
-    answer: Any = None
-    rolls: int = 0
-
-
-def plain(answer: object, depth: int = 4) -> Any:
-    """Lists, dicts and numbers, whatever containers the answer used. Other things equal nothing."""
-    if answer is None or isinstance(answer, _SCALARS):
-        return answer
-    if depth and isinstance(answer, dict):
-        return {key: plain(value, depth - 1) for key, value in answer.items()}
-    if depth and isinstance(answer, _COLLECTIONS):
-        return [plain(item, depth - 1) for item in islice(answer, _LONGEST_ANSWER)]
-    if depth and hasattr(type(answer), "tolist"):
-        return plain(answer.tolist(), depth)  # type: ignore[attr-defined]
-    return answer if isinstance(answer, Number) else object()
+Cases: TypeAlias = Iterable[Case | Arguments]
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """A function that must return what the referee returns. Subclasses allow more."""
+    """A function called `name` that must return what `referee` returns.
+
+    `cases` holds tuples of arguments, smallest first, or is a function that yields them. Each call
+    gets its own copy. `hint` is shown beside a failure. Subclass it if several answers are right.
+
+    >>> Exercise("total", referee=sum, cases=[([],), ([1, 2],)], hint="Add them up.").name
+    'total'
+    """
 
     name: str
     referee: Function
-    cases: Callable[[], Iterable[Case]]
-    """Smallest first, and the same every time."""
+    cases: Cases | Callable[[], Cases]
+    _: KW_ONLY
+    hint: str | Phrase | None = None
+
+    @cached_property
+    def answer_key(self) -> list[tuple[Case, Any]]:
+        """Each case with the referee's answer, which is asked once, before any student's."""
+        given = self.cases() if callable(self.cases) else self.cases
+        cases = (it if isinstance(it, Case) else Case(it) for it in given)
+        return [(case, self.expect(case.arguments)) for case in cases]
 
     def observe(self, function: Function, arguments: Arguments) -> Any:
         """What the function does in one case. It must not be able to change `arguments`."""
-        return function(*arguments)
+        return settled(function(*map(fresh, arguments)))
 
     def expect(self, arguments: Arguments) -> Any:
         """What a right solution does."""
@@ -72,7 +65,10 @@ class Exercise:
         """The case as code to paste."""
         return f"{name}({', '.join(map(repr, arguments))})"
 
+    def recognises(self, function: Function) -> bool:
+        """Whether a function of this name is surely meant for this exercise."""
+        return True
 
-def settled(answer: Any) -> Any:
-    """A generator's items, so that they can be both compared and shown."""
-    return list(islice(answer, _LONGEST_ANSWER)) if isinstance(answer, Iterator) else answer
+    def is_answered_by(self, callee: object) -> bool:
+        """Whether calling this function of Ludoteca's would do the student's work."""
+        return callee is self.referee

@@ -3,8 +3,6 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
-from ludoteca.tabular import Record
-
 
 @dataclass(frozen=True)
 class Result:
@@ -47,7 +45,7 @@ class Report:
         """The exercises with this status."""
         return [name for name, result in self.results.items() if result.status == status]
 
-    def to_records(self) -> list[Record]:
+    def to_records(self) -> list[dict[str, Any]]:
         """One dict per exercise, as pandas.DataFrame takes them."""
         return [{"exercise": name, **asdict(result)} for name, result in self.results.items()]
 
@@ -64,9 +62,9 @@ class Report:
     def __repr__(self) -> str:
         from ludoteca.display import report
 
-        return report.text(self)
+        return report.text(self.to_dict())
 
     def _repr_html_(self) -> str:
         from ludoteca.display import report
 
-        return report.html(self)
+        return report.html(self.to_dict())

@@ -4,7 +4,7 @@ import reprlib
 import traceback
 from pathlib import Path
 
-from ludoteca.checker.exercise import Phrase
+from ludoteca.checker.answers import Phrase
 from ludoteca.checker.guard import Stopped
 from ludoteca.messages import Words
 
@@ -23,7 +23,7 @@ class _Short(reprlib.Repr):
 def show(answer: object, words: Words) -> str:
     """Whatever the student's code gave, however large or broken."""
     if isinstance(answer, Phrase):
-        return words(answer.key, answer=show(answer.answer, words), rolls=answer.rolls)
+        return words(answer.key, answer=show(answer.answer, words), number=answer.number)
     if isinstance(answer, Stopped):
         return words(answer.message_key)
     if isinstance(answer, SystemExit):

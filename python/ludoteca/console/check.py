@@ -6,10 +6,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from ludoteca.checker.classroom import check_all, find_submissions
-from ludoteca.checker.exercises import EXERCISES
+from ludoteca.checker import Assignment
+from ludoteca.checker.assignments import ANY
+from ludoteca.checker.classroom.pool import side_by_side
+from ludoteca.checker.classroom.submissions import find_submissions
+from ludoteca.checker.isolation.checking import check_path
+from ludoteca.checker.loading.source import is_code
 from ludoteca.checker.report import Report
-from ludoteca.checker.source import is_code
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.display import report as wording
 from ludoteca.display.markup import printable
@@ -22,20 +25,24 @@ def run(terminal: Terminal, options: Namespace) -> Status:
     """Check each submission, and report as asked."""
     names = dict(map(_renaming, options.name))
     paths = [Path(path) for path in options.paths]
-    submissions, skipped = find_submissions(paths, names)
+    submissions, skipped = find_submissions(paths, {*ANY.names, *names.values()})
     if skipped:
         terminal.complain(terminal.words("skipped_files", names=[str(path) for path in skipped]))
     if not submissions:
         raise EntryError("no_submissions")
     if options.csv is not None:
         _check_destination(Path(options.csv))
-    reports = check_all(submissions, options.assignment, terminal.words.lang, names)
+    assignment = Assignment.named(options.assignment)
+    reports = side_by_side(
+        lambda path, cancelled: check_path(path, assignment, terminal.words, names, cancelled),
+        submissions,
+    )
     if options.csv is not None:
         _write_csv(Path(options.csv), reports)
     if options.json:
         print(json.dumps([report.to_dict() for report in reports], indent=2))
     elif len(reports) == 1:
-        for kind, line in wording.lines(reports[0]):
+        for kind, line in wording.lines(reports[0].to_dict()):
             terminal.write(line, _STYLES.get(kind, ""))
     else:
         _show_class(terminal, reports)
@@ -44,8 +51,8 @@ def run(terminal: Terminal, options: Namespace) -> Status:
 
 def _renaming(text: str) -> tuple[str, str]:
     exercise, _, function = text.partition("=")
-    if exercise not in EXERCISES or not function.isidentifier():
-        raise EntryError("bad_renaming", text=text, choices=list(EXERCISES))
+    if exercise not in ANY.names or not function.isidentifier():
+        raise EntryError("bad_renaming", text=text, choices=ANY.names)
     return exercise, function
 
 
@@ -71,7 +78,7 @@ def _show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
 
 
 def _write_csv(path: Path, reports: Sequence[Report]) -> None:
-    exercises = [name for name in EXERCISES if any(name in report.results for report in reports)]
+    exercises = [name for name in ANY.names if any(name in report.results for report in reports)]
     # The mark at the start makes Excel read UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

@@ -2,7 +2,7 @@
 
 from ludoteca import __version__
 from ludoteca._core import BONUSES, BOTS, BOWLING_SCORINGS, DOMINO_SCORINGS, OPENINGS
-from ludoteca.checker.exercises import ASSIGNMENTS
+from ludoteca.checker.assignments import BUILT_IN
 from ludoteca.console import bowling, check, dominoes, hog, menu, rate, simulate
 from ludoteca.console.arguments import Command
 from ludoteca.messages import Words
@@ -75,7 +75,7 @@ def _add_hog(root: Command) -> None:
 def _add_check(root: Command) -> None:
     command = root.subcommand("check", check.run)
     command.add("paths", nargs="+", metavar=root.words("PATH"))
-    command.add("--assignment", choices=list(ASSIGNMENTS))
+    command.add("--assignment", choices=list(BUILT_IN))
     command.add("--name", action="append", metavar=root.words("EXERCISE=FUNCTION"))
     command.add("--json", action="store_true")
     command.add("--csv", metavar="F")

@@ -4,8 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from ludoteca import hog
-from ludoteca.checker.rating import load_strategy
 from ludoteca.console.hog import bonus_of
+from ludoteca.console.strategy_file import load_strategy
 from ludoteca.console.terminal import Terminal
 
 _WORST_POSITIONS = 5

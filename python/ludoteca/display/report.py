@@ -1,69 +1,70 @@
-"""A homework report, in words."""
+"""A homework report, in words. It is handed what Report.to_dict() gives."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from ludoteca.display import tables
 from ludoteca.display.markup import printable, tag
 from ludoteca.messages import Words
 
-if TYPE_CHECKING:
-    from ludoteca.checker.report import Report, Result
+Fields: TypeAlias = dict[str, Any]
 
 _COLOURS = {"passed": "#2f9e44", "failed": "#e5484d", "unwritten": "#c58a00"}
 
 
-def _facts(result: "Result", words: Words) -> list[tuple[str, str]]:
-    facts = {"call": result.call, "expected": result.expected, "got": result.got}
-    return [(words(name), fact) for name, fact in facts.items() if fact is not None]
+def _facts(result: Fields, words: Words) -> list[tuple[str, str]]:
+    names = ("call", "expected", "got")
+    return [(words(name), result[name]) for name in names if result[name] is not None]
 
 
-def _summary(report: "Report", words: Words) -> str:
-    return report.error or words(
-        "report_summary", passed=len(report.named("passed")), exercises=len(report.results)
-    )
+def _summary(report: Fields, words: Words) -> str:
+    statuses = [result["status"] for result in report["results"].values()]
+    count = words("report_summary", passed=statuses.count("passed"), exercises=len(statuses))
+    return str(report["error"] or count)
 
 
-def _footnotes(report: "Report", words: Words) -> list[str]:
-    absent = [words("report_absent", names=report.absent)] if report.absent else []
-    return [*absent, *report.notes]
+def _footnotes(report: Fields, words: Words) -> list[str]:
+    absent = [words("report_absent", names=report["absent"])] if report["absent"] else []
+    return [*absent, *report["notes"]]
 
 
-def lines(report: "Report") -> Iterator[tuple[str, str]]:
+def lines(report: Fields) -> Iterator[tuple[str, str]]:
     """Each line, after its kind: "title", a status, or "detail"."""
-    words = Words(report.lang)
-    if report.path is not None:
-        yield "title", report.path
-    for name, result in report.results.items():
-        cases = f"  ({words('cases', cases=result.cases)})" if result.status == "passed" else ""
-        yield result.status, f"{words(result.status):<10} {name}{cases}"
+    words = Words(report["lang"])
+    if report["path"] is not None:
+        yield "title", report["path"]
+    for name, result in report["results"].items():
+        cases = (
+            f"  ({words('cases', cases=result['cases'])})" if result["status"] == "passed" else ""
+        )
+        yield result["status"], f"{words(result['status']):<10} {name}{cases}"
         for title, fact in _facts(result, words):
             yield "detail", f"    {title + ':':<10}{fact}"
-        if result.hint:
-            yield "detail", f"    {result.hint}"
+        if result["hint"]:
+            yield "detail", f"    {result['hint']}"
     yield "title", _summary(report, words)
     for note in _footnotes(report, words):
         yield "detail", note
 
 
-def text(report: "Report") -> str:
+def text(report: Fields) -> str:
     """The report as the console prints it."""
     return "\n".join(printable(line) for _, line in lines(report))
 
 
-def html(report: "Report") -> str:
+def html(report: Fields) -> str:
     """A row for each exercise."""
-    words = Words(report.lang)
+    words = Words(report["lang"])
     code = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
     rows = []
-    for name, result in report.results.items():
-        status = tag("b", words(result.status), style=f"color:{_COLOURS[result.status]}")
+    for name, result in report["results"].items():
+        status = tag("b", words(result["status"]), style=f"color:{_COLOURS[result['status']]}")
         facts = (
             tag("div", f"{title}: ", tag("code", fact, style=code))
             for title, fact in _facts(result, words)
         )
-        note = result.hint or words("cases", cases=result.cases)
+        note = result["hint"] or words("cases", cases=result["cases"])
         rows.append([name, tag("div", status, *facts, tag("div", note))])
     heading = [words("Exercise"), words("Result")]
-    caption = ": ".join(filter(None, [report.path, _summary(report, words)]))
+    caption = ": ".join(filter(None, [report["path"], _summary(report, words)]))
     return tables.grid(caption, heading, rows, [False, False], _footnotes(report, words))

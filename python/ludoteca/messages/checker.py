@@ -27,9 +27,7 @@ EN = {
     "hint_absent": "No function has this name.",
     "hint_stub": "It returns nothing yet. Is a return missing?",
     "hint_borrowed": "This is Ludoteca's own answer. Write yours.",
-    "hint_fix_first": (
-        "Fix {names:all} first: this fails only through {count:it|them}. {rule:word}"
-    ),
+    "hint_fix_first": ("Fix {names:all} first: this fails only through {count:it|them}."),
 }
 
 PT = {
@@ -60,7 +58,6 @@ PT = {
     "hint_stub": "Ainda não devolve nada. Falta um return?",
     "hint_borrowed": "Esta é a resposta da própria Ludoteca. Escreva a sua.",
     "hint_fix_first": (
-        "Corrija {names:all} primeiro: a falha vem só {count:dessa função|dessas funções}. "
-        "{rule:word}"
+        "Corrija {names:all} primeiro: a falha vem só {count:dessa função|dessas funções}."
     ),
 }

@@ -1,7 +1,7 @@
 """The rule of each built-in exercise."""
 
 EN = {
-    "after_rolls": "{answer}, after {rolls} {rolls:roll|rolls} of the dice",
+    "after_rolls": "{answer}, after {number} {number:roll|rolls} of the dice",
     "shuffled_set": "the 28 tiles, each once, in a new order each time",
     "same_order": "the same order every time",
     "any_error": "an exception, of any type",
@@ -54,7 +54,7 @@ EN = {
 }
 
 PT = {
-    "after_rolls": "{answer}, depois de rolar {rolls} {rolls:dado|dados}",
+    "after_rolls": "{answer}, depois de rolar {number} {number:dado|dados}",
     "shuffled_set": "as 28 peças, sem repetir, em nova ordem a cada vez",
     "same_order": "sempre a mesma ordem",
     "any_error": "uma exceção, de qualquer tipo",

@@ -4,11 +4,9 @@ import inspect
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from ludoteca import bowling
 from ludoteca.checker.exercise import Exercise, Function
 from ludoteca.checker.guard import Guard, Stopped
 
@@ -55,6 +53,9 @@ def is_ours(function: object) -> bool:
 def calls_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
     """Whether the function gets its answers from Ludoteca's own to this exercise."""
     borrowed = is_ours(getattr(function, "func", None))
+    # A teacher's referee may be a built-in such as sum, which a student is free to call.
+    if not is_ours(exercise.referee):
+        return False
     referee_code = getattr(exercise.referee, "__code__", None)
 
     def spy(frame: FrameType, event: str, callee: Any) -> None:
@@ -62,15 +63,14 @@ def calls_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
         if event == "call":
             borrowed |= frame.f_code is referee_code
         elif event == "c_call":
-            borrowed |= callee in (exercise.referee, bowling.score, bowling.score_many)
-            borrowed |= isinstance(getattr(callee, "__self__", None), bowling.BowlingGame)
+            borrowed |= exercise.is_answered_by(callee)
 
     def watch() -> None:
-        for case in cases:
+        for case, _ in key:
             guard.step()
             exercise.observe(function, case.arguments)
 
-    cases = list(islice(exercise.cases(), 3))
+    key = exercise.answer_key[:3]
     # Someone else's profiler could not be put back.
     if sys.getprofile() is None:
         sys.setprofile(spy)

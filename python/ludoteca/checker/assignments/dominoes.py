@@ -7,7 +7,10 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from ludoteca import dominoes
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function, Phrase, plain, settled
+from ludoteca.checker.answers import Phrase, fresh, plain, settled
+from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.assignments.rules import with_rules
+from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
 
 Tiles: TypeAlias = list[list[int]]
 
@@ -15,17 +18,6 @@ Tiles: TypeAlias = list[list[int]]
 _PIECES = sorted(([a, b] for a, b in product(range(7), repeat=2)), key=max)
 _SET = sorted(dominoes.cria_pecas())
 _SHUFFLES_TO_SEE = 20
-
-
-def _copy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _copy(item) for key, item in value.items()}
-    return [_copy(item) for item in value] if isinstance(value, list) else value
-
-
-class _OnLists(Exercise):
-    def observe(self, function: Function, arguments: Arguments) -> Any:
-        return settled(function(*map(_copy, arguments)))
 
 
 class _NewSet(Exercise):
@@ -50,7 +42,7 @@ def _is_whole_set(tiles: Any) -> bool:
     return sorted(map(sorted, tiles)) == _SET
 
 
-class _Indices(_OnLists):
+class _Indices(Exercise):
     """In any order, but each only once."""
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
@@ -66,7 +58,7 @@ class _NewTable(Exercise):
     """At either end that fits, in a new table or in the given one."""
 
     def observe(self, function: Function, arguments: Arguments) -> Any:
-        tile, table = map(_copy, arguments)
+        tile, table = map(fresh, arguments)
         answer = settled(function(tile, table))
         return table if answer is None and table != arguments[1] else answer
 
@@ -159,11 +151,14 @@ def _lay_cases() -> Iterator[Case]:
             yield Case((pieces[index], table))
 
 
-EXERCISES = [
-    _NewSet("cria_pecas", dominoes.cria_pecas, lambda: [Case(())]),
-    _OnLists("inicia_jogo", dominoes.inicia_jogo, _deal_cases),
-    _OnLists("verifica_ganhador", dominoes.verifica_ganhador, _winner_cases),
-    _OnLists("soma_pecas", dominoes.soma_pecas, _sum_cases),
-    _Indices("posicoes_possiveis", dominoes.posicoes_possiveis, _playable_cases),
-    _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
-]
+ASSIGNMENT = Assignment(
+    "dominoes",
+    with_rules(
+        _NewSet("cria_pecas", dominoes.cria_pecas, [()]),
+        Exercise("inicia_jogo", dominoes.inicia_jogo, _deal_cases),
+        Exercise("verifica_ganhador", dominoes.verifica_ganhador, _winner_cases),
+        Exercise("soma_pecas", dominoes.soma_pecas, _sum_cases),
+        _Indices("posicoes_possiveis", dominoes.posicoes_possiveis, _playable_cases),
+        _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
+    ),
+)

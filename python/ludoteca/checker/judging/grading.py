@@ -1,22 +1,22 @@
 """Turning a namespace into a report."""
 
-import inspect
 import sys
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
+from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.exercise import Function
-from ludoteca.checker.exercises import ASSIGNMENTS, EXERCISES
 from ludoteca.checker.guard import Guard, replaced, silence
+from ludoteca.checker.judging.sweep import Sweep
+from ludoteca.checker.judging.tracing import calls_referee, is_ours, references
 from ludoteca.checker.report import Report, Result
-from ludoteca.checker.sweep import Sweep
-from ludoteca.checker.tracing import calls_referee, is_ours, references
+from ludoteca.checker.showing import show
 from ludoteca.messages import Words
 
 
-def check_live(namespace: Mapping[str, Any], assignment: str | None, words: Words) -> Report:
+def check_live(namespace: Mapping[str, Any], assignment: Assignment, words: Words) -> Report:
     """Check objects in this process, and leave them as they were."""
     with ExitStack() as stack:
         stack.enter_context(silence())
@@ -29,38 +29,29 @@ def check_live(namespace: Mapping[str, Any], assignment: str | None, words: Word
 
 
 def grade(
-    namespace: Mapping[str, Any], assignment: str | None, words: Words, guard: Guard
+    namespace: Mapping[str, Any], assignment: Assignment, words: Words, guard: Guard
 ) -> Report:
     """Judge each exercise that is there or is due."""
+    assignment = assignment.fitted(_find(namespace, assignment))
     found = _find(namespace, assignment)
-    results, absent = _Grader(found, words, guard).results(), []
-    if assignment is None:
-        begun = [group for group in ASSIGNMENTS.values() if any(it.name in found for it in group)]
-        absent = [it.name for group in begun for it in group if it.name not in found]
-    else:
-        missing = Result("unwritten", hint=words("hint_absent"))
-        results = {it.name: results.get(it.name, missing) for it in ASSIGNMENTS[assignment]}
+    judged = _Grader(assignment, found, words, guard).results()
+    absent = [name for name in assignment.names if name in assignment.optional - found.keys()]
+    missing = Result("unwritten", hint=words("hint_absent"))
+    results = {name: judged.get(name, missing) for name in assignment.names if name not in absent}
     return Report(
         results, error=None if found else words("no_exercise"), absent=absent, lang=words.lang
     )
 
 
-def _find(namespace: Mapping[str, Any], assignment: str | None) -> dict[str, Function]:
-    due = EXERCISES.values() if assignment is None else ASSIGNMENTS[assignment]
-    found = {it.name: namespace[it.name] for it in due if callable(namespace.get(it.name))}
-    # Any game may have a play() of its own.
-    hog_work = [it.name for it in ASSIGNMENTS["hog"] if it.name in found]
-    if assignment is None and hog_work == ["play"] and len(found) > 1:
-        try:
-            inspect.signature(found["play"]).bind(*range(7))
-        except (TypeError, ValueError):
-            del found["play"]
-    return found
+def _find(namespace: Mapping[str, Any], assignment: Assignment) -> dict[str, Function]:
+    return {name: namespace[name] for name in assignment.names if callable(namespace.get(name))}
 
 
 class _Grader:
-    def __init__(self, found: dict[str, Function], words: Words, guard: Guard) -> None:
-        self.found, self.words, self.guard = found, words, guard
+    def __init__(
+        self, assignment: Assignment, found: dict[str, Function], words: Words, guard: Guard
+    ) -> None:
+        self.assignment, self.found, self.words, self.guard = assignment, found, words, guard
         self.broken: set[str] = set()
 
     def results(self) -> dict[str, Result]:
@@ -68,16 +59,15 @@ class _Grader:
         culprits = {name: self._culprits(name) for name in self.found if name in self.broken}
         for name in culprits:
             if roots := _roots(name, culprits):
-                hint = self.words(
-                    "hint_fix_first", names=roots, count=len(roots), rule=f"rule_{name}"
-                )
+                first = self.words("hint_fix_first", names=roots, count=len(roots))
+                hint = " ".join(filter(None, [first, self._hint(name)]))
                 results[name] = replace(results[name], status="failed", fix_first=roots, hint=hint)
             elif results[name].status == "unwritten":
                 results[name] = Result("unwritten", hint=self.words("hint_stub"))
         return results
 
     def _judge(self, name: str) -> Result:
-        exercise, function = EXERCISES[name], self.found[name]
+        exercise, function = self.assignment[name], self.found[name]
         borrowed = Result("unwritten", hint=self.words("hint_borrowed"))
         if is_ours(function):
             return borrowed
@@ -92,8 +82,12 @@ class _Grader:
             exercise.call(_own_name(function) or name, failure.arguments),
             failure.expected,
             failure.got,
-            self.words(f"rule_{name}"),
+            self._hint(name),
         )
+
+    def _hint(self, name: str) -> str | None:
+        hint = self.assignment[name].hint
+        return hint if hint is None or isinstance(hint, str) else show(hint, self.words)
 
     def _culprits(self, name: str) -> list[str]:
         """The broken exercises that this one uses, if it passes with the referee in their place."""
@@ -102,9 +96,11 @@ class _Grader:
             for scope, alias in references(self.found[name], not_through=others.values()):
                 for other, function in others.items():
                     if scope.get(alias) is function:
-                        stack.enter_context(replaced(scope, {alias: EXERCISES[other].referee}))
+                        stack.enter_context(
+                            replaced(scope, {alias: self.assignment[other].referee})
+                        )
                         used.add(other)
-            sweep = Sweep(EXERCISES[name], self.found[name], self.guard, self.words)
+            sweep = Sweep(self.assignment[name], self.found[name], self.guard, self.words)
             if not used or sweep.run(f"{name} mended") is not None:
                 return []
         return [other for other in self.found if other in used]

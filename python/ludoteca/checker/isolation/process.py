@@ -12,23 +12,19 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ludoteca.checker import beacon
-from ludoteca.checker.grading import grade
-from ludoteca.checker.guard import CLOCK_FACTOR, Guard
-from ludoteca.checker.report import Report
+from ludoteca.checker.guard import CLOCK_FACTOR
+from ludoteca.checker.isolation import beacon
 from ludoteca.messages import Words
 
-_START_SECONDS = 20.0
 _SUBMISSION_SECONDS = 180.0
 _BOOT = (
     "import sys, pathlib; sys.path.append(sys.argv.pop()); "
-    "from ludoteca.checker.worker import main; main(pathlib.Path(sys.argv.pop()))"
+    "from ludoteca.checker.isolation.worker import main; main(pathlib.Path(sys.argv.pop()))"
 )
 # No window opens, and a maths library's threads do not use up the memory limit.
 _ENVIRONMENT = {
@@ -39,52 +35,52 @@ _ENVIRONMENT = {
 }
 
 
-def check_path(
-    path: Path,
-    assignment: str | None,
-    lang: str,
-    names: Mapping[str, str] | None = None,
-    cancelled: threading.Event | None = None,
-) -> Report:
-    """The report on a file or a student's folder. `names` maps exercises to the student's names."""
-    job = {"task": "check", "assignment": assignment, "lang": lang, "names": dict(names or {})}
-    answer = run_job(path, job, cancelled)
-    if "failure" in answer:
-        report = replace(grade({}, assignment, Words(lang), Guard()), error=answer["failure"])
-    else:
-        report = Report.from_dict(answer)
-    return replace(report, path=str(path))
+class JobError(Exception):
+    """The worker gave no answer. Its text says why, in the job's language."""
 
 
 def run_job(
-    path: Path, job: dict[str, Any], cancelled: threading.Event | None = None
-) -> dict[str, Any]:
-    """The worker's answer, which holds "failure" if there is no other."""
+    task: Callable[..., Any],
+    path: Path,
+    words: Words,
+    cancelled: threading.Event | None = None,
+    **options: Any,
+) -> Any:
+    """What `task(path, guard, words, **options)` returns in a worker. All of it crosses as JSON."""
     path.stat()
     cancelled = cancelled or threading.Event()
     deadline = time.monotonic() + _SUBMISSION_SECONDS
     fatal: dict[str, str] = {}
     with tempfile.TemporaryDirectory(prefix="ludoteca-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        whole_job = job | {"path": str(path.absolute()), "fatal": fatal}
+        job = {
+            "task": f"{task.__module__}:{task.__name__}",
+            "path": str(path.absolute()),
+            "lang": words.lang,
+            "options": options,
+            "fatal": fatal,
+        }
         while time.monotonic() < deadline and not cancelled.is_set():
-            (folder / "job").write_text(json.dumps(whole_job), encoding="utf-8")
+            (folder / "job").write_text(json.dumps(job), encoding="utf-8")
             ending = _run_worker(folder, deadline, cancelled)
             with suppress(FileNotFoundError, ValueError):
-                return dict(json.loads((folder / "answer").read_text(encoding="utf-8")))
+                answer = json.loads((folder / "answer").read_text(encoding="utf-8"))
+                if "failure" in answer:
+                    raise JobError(answer["failure"])
+                return answer["value"]
             if (step := beacon.read(folder / "beacon").key) in fatal:
                 break
             fatal[step] = ending
-    return {"failure": Words(job["lang"])("could_not_finish")}
+    raise JobError(words("could_not_finish"))
 
 
 def _run_worker(folder: Path, deadline: float, cancelled: threading.Event) -> str:
     """Returns how it ended, if it left no answer: "crashed" or "hung"."""
-    beacon.reset(folder / "beacon", _START_SECONDS)
+    beacon.reset(folder / "beacon")
     # What the student's code writes stays out of their folder, and out of ours.
     (scratch := folder / "scratch").mkdir(exist_ok=True)
     worker = subprocess.Popen(
-        [sys.executable, "-B", "-P", "-c", _BOOT, str(folder), str(Path(__file__).parents[2])],
+        [sys.executable, "-B", "-P", "-c", _BOOT, str(folder), str(Path(__file__).parents[3])],
         cwd=scratch,
         env=os.environ | _ENVIRONMENT,
         stdin=subprocess.DEVNULL,

@@ -2,16 +2,16 @@
 
 import builtins
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ludoteca.checker import source
 from ludoteca.checker.guard import CALL_SECONDS, AskedForInput, Guard, Stopped
+from ludoteca.checker.loading import source
+from ludoteca.checker.loading.standins import NOTHING, stand_in
+from ludoteca.checker.loading.statements import Statement, compile_cell, compile_script
 from ludoteca.checker.showing import show
-from ludoteca.checker.standins import NOTHING, stand_in
-from ludoteca.checker.statements import Statement, compile_cell, compile_script
 from ludoteca.errors import NotationError
 from ludoteca.messages import Words
 
@@ -23,13 +23,18 @@ _MOST_NOTES = 5
 class Loader:
     """Finds the `wanted` names in a file or a folder, giving each statement some `seconds`.
 
-    It changes this process for good.
+    `modules` stand in for those that the course hands out. It changes this process for good.
     """
 
     def __init__(
-        self, wanted: Collection[str], guard: Guard, words: Words, seconds: float = CALL_SECONDS
+        self,
+        wanted: Collection[str],
+        modules: Mapping[str, Mapping[str, Any]],
+        guard: Guard,
+        words: Words,
+        seconds: float = CALL_SECONDS,
     ) -> None:
-        self.seconds = seconds
+        self.modules, self.seconds = modules, seconds
         self.wanted, self.guard, self.words = set(wanted), guard, words
         self.notes: list[str] = []
         self.error: NotationError | None = None
@@ -54,7 +59,7 @@ class Loader:
         return found
 
     def _files_in(self, folder: Path) -> Iterator[Path]:
-        """The fullest first, because the Hog project's hog_gui.py has a take_turn too."""
+        """The fullest first, because a course's own files may use an exercise's name too."""
         held = {
             file: self.wanted & source.defined_names(file) for file in source.code_files(folder)
         }
@@ -117,14 +122,14 @@ class Loader:
         except (AskedForInput, SystemExit):
             pass
         except (Exception, Stopped) as error:
-            # A game that lost its input() goes on to miss variables, which is no news.
+            # A program that lost its input() goes on to miss variables, which is no news.
             if statement.defines or not isinstance(error, NameError):
                 file, cause = (
                     statement.code.co_filename,
                     show(error.with_traceback(None), self.words),
                 )
                 self._note("skipped_statement", file=file, line=statement.line, cause=cause)
-        # As in `soma_pecas = soma_pecas(mao)`, in a game below the functions.
+        # As in `total = total(hand)`, in a program below the functions.
         scope.update({name: it for name, it in functions.items() if not callable(scope.get(name))})
 
     def _import(self, folder: Path, name: str, fromlist: Sequence[str]) -> ModuleType:
@@ -137,6 +142,6 @@ class Loader:
         except NotationError as error:
             self._note(error.reason, **error.details)
         except (ImportError, ValueError):
-            if name not in ("dice", "ucb"):
+            if name not in self.modules:
                 self._note("missing_module", module=name)
-        return stand_in(name)
+        return stand_in(name, self.modules.get(name, {}))

@@ -8,7 +8,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ludoteca import bowling
 from ludoteca.bowling import BowlingGame
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function, Phrase, plain
+from ludoteca.checker.answers import Phrase, plain
+from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.assignments.rules import with_rules
+from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
 
 Rolls: TypeAlias = list[int]
 
@@ -19,7 +22,13 @@ class _Refusal(NamedTuple):
     error: Exception
 
 
-class _GameClass(Exercise):
+class _Scorer(Exercise):
+    def is_answered_by(self, callee: object) -> bool:
+        is_method = isinstance(getattr(callee, "__self__", None), BowlingGame)
+        return is_method or callee in (bowling.score, bowling.score_many)
+
+
+class _GameClass(_Scorer):
     """A case is legal rolls, then one more roll that is illegal, or None to ask for the score."""
 
     def observe(self, function: Function, arguments: Arguments) -> Any:
@@ -111,7 +120,10 @@ def _line_cases() -> Iterator[Case]:
     return (Case((BowlingGame(rolls).notation,)) for rolls in _games())
 
 
-EXERCISES = [
-    _GameClass("BowlingGame", BowlingGame, _class_cases),
-    Exercise("bowling_score", bowling.score, _line_cases),
-]
+ASSIGNMENT = Assignment(
+    "bowling",
+    with_rules(
+        _GameClass("BowlingGame", BowlingGame, _class_cases),
+        _Scorer("bowling_score", bowling.score, _line_cases),
+    ),
+)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from ludoteca.checker.guard import CALL_SECONDS, Crashed, Guard, Stopped, Value
 
+# For our own steps, such as asking a referee.
+OWN_SECONDS = 20.0
 _LAYOUT = struct.Struct("IId")
 
 
@@ -25,9 +27,9 @@ class Step(NamedTuple):
         return f"{self.label}/{self.number}"
 
 
-def reset(path: Path, seconds: float) -> None:
-    """Allow this long for the worker to begin."""
-    path.write_bytes(_LAYOUT.pack(0, 0, seconds))
+def reset(path: Path) -> None:
+    """Before a worker begins."""
+    path.write_bytes(_LAYOUT.pack(0, 0, OWN_SECONDS))
 
 
 def read(path: Path) -> Step:
@@ -43,7 +45,7 @@ class BeaconGuard(Guard):
         with path.open("r+b") as file:
             self._beacon = mmap.mmap(file.fileno(), _LAYOUT.size)
         self._fatal = fatal
-        self._label, self._count, self._seconds = 0, 0, CALL_SECONDS
+        self._label, self._count, self._seconds = 0, 0, OWN_SECONDS
 
     def run(self, label: str, action: Callable[[], Value], seconds: float = CALL_SECONDS) -> Value:
         """As Guard.run. An import runs the statements of another file inside its own."""

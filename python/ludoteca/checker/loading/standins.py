@@ -1,11 +1,8 @@
 """Stand-ins for modules that a submission imports but does not include."""
 
-import random
-from functools import partial
+from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
-
-from ludoteca import hog
 
 
 class _Anything(str):
@@ -25,15 +22,8 @@ class _Anything(str):
 NOTHING = _Anything()
 
 
-def stand_in(name: str) -> ModuleType:
-    """A module that has every name. The Hog project's `dice` really works."""
+def stand_in(name: str, contents: Mapping[str, Any]) -> ModuleType:
+    """A module that has every name, of which those in `contents` really work."""
     module = ModuleType(name)
-    vars(module)["__getattr__"] = NOTHING.__getattr__
-    if name == "dice":
-        vars(module).update(
-            six_sided=hog.six_sided,
-            four_sided=partial(random.randint, 1, 4),
-            make_fair_dice=lambda sides: partial(random.randint, 1, sides),
-            make_test_dice=hog.make_test_dice,
-        )
+    vars(module).update(contents, __getattr__=NOTHING.__getattr__)
     return module

@@ -1,13 +1,17 @@
 """The exercises of the Hog project."""
 
+import inspect
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
-from random import Random
+from random import Random, randint
 from typing import Any, NamedTuple
 
 from ludoteca import hog
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function, Phrase
+from ludoteca.checker.answers import Phrase
+from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.assignments.rules import with_rules
+from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
 from ludoteca.hog.course import TestDice
 
 _GOAL = 100
@@ -59,6 +63,16 @@ class _WithDice(Exercise):
         if expected.rolls == got.rolls:
             return expected.answer, got.answer
         return Phrase("after_rolls", *expected), Phrase("after_rolls", *got)
+
+
+class _Play(_WithDice):
+    def recognises(self, function: Function) -> bool:
+        """Any game may have a play() of its own."""
+        try:
+            inspect.signature(function).bind(*range(7))
+        except (TypeError, ValueError):
+            return False
+        return True
 
 
 class _AlwaysRoll(Exercise):
@@ -181,16 +195,26 @@ def _play_cases() -> Iterator[Case]:
     yield from (Case((none, none, update)) for update in (simple, sus))
 
 
-EXERCISES = [
-    _WithDice("roll_dice", hog.roll_dice, _roll_cases),
-    Exercise("boar_brawl", hog.boar_brawl, _brawl_cases),
-    _WithDice("take_turn", hog.take_turn, _turn_cases),
-    _WithDice("simple_update", hog.simple_update, _turn_cases),
-    Exercise("num_factors", hog.num_factors, _number_cases),
-    Exercise("sus_points", hog.sus_points, _number_cases),
-    _WithDice("sus_update", hog.sus_update, _turn_cases),
-    _WithDice("play", hog.play, _play_cases),
-    _AlwaysRoll("always_roll", hog.always_roll, _always_roll_cases),
-    Exercise("boar_strategy", hog.boar_strategy, lambda: _strategy_cases(hog.simple_update)),
-    Exercise("sus_strategy", hog.sus_strategy, lambda: _strategy_cases(hog.sus_update)),
-]
+_DICE_MODULE = {
+    "six_sided": hog.six_sided,
+    "four_sided": partial(randint, 1, 4),
+    "make_fair_dice": lambda sides: partial(randint, 1, sides),
+    "make_test_dice": hog.make_test_dice,
+}
+ASSIGNMENT = Assignment(
+    "hog",
+    with_rules(
+        _WithDice("roll_dice", hog.roll_dice, _roll_cases),
+        Exercise("boar_brawl", hog.boar_brawl, _brawl_cases),
+        _WithDice("take_turn", hog.take_turn, _turn_cases),
+        _WithDice("simple_update", hog.simple_update, _turn_cases),
+        Exercise("num_factors", hog.num_factors, _number_cases),
+        Exercise("sus_points", hog.sus_points, _number_cases),
+        _WithDice("sus_update", hog.sus_update, _turn_cases),
+        _Play("play", hog.play, _play_cases),
+        _AlwaysRoll("always_roll", hog.always_roll, _always_roll_cases),
+        Exercise("boar_strategy", hog.boar_strategy, lambda: _strategy_cases(hog.simple_update)),
+        Exercise("sus_strategy", hog.sus_strategy, lambda: _strategy_cases(hog.sus_update)),
+    ),
+    modules={"dice": _DICE_MODULE, "ucb": {}},
+)

@@ -30,29 +30,29 @@ class Sweep:
     def __init__(self, exercise: Exercise, function: Function, guard: Guard, words: Words) -> None:
         self.exercise, self.function, self.guard, self.words = exercise, function, guard, words
         self.cases = 0
-        self._arguments: Arguments = ()
+        self._asked: tuple[Arguments, Any] = (), None
 
     def run(self, label: str) -> Failure | None:
         """The `label` tells this sweep from others of the same exercise."""
-        cases = list(self.exercise.cases())
+        key = self.exercise.answer_key
         try:
-            failure = self.guard.run(label, lambda: self._first_failure(cases))
+            failure = self.guard.run(label, lambda: self._first_failure(key))
         except Stopped as stop:
             return self._failure(stop)
         if failure and failure.got == "None" and self.cases == 1:
-            return replace(failure, is_stub=self._only_gives_none(label, cases))
+            return replace(failure, is_stub=self._only_gives_none(label, [case for case, _ in key]))
         return failure
 
-    def _first_failure(self, cases: list[Case]) -> Failure | None:
+    def _first_failure(self, key: list[tuple[Case, Any]]) -> Failure | None:
         exercise, started = self.exercise, time.process_time()
-        for arguments, large in cases:
-            self._arguments = arguments
+        for (arguments, large), expected in key:
+            self._asked = arguments, expected
             self.cases += 1
             self.guard.step()
             called = time.process_time() if large else 0
             try:
                 got = exercise.observe(self.function, arguments)
-                is_right = exercise.accepts(arguments, exercise.expect(arguments), got)
+                is_right = exercise.accepts(arguments, expected, got)
             except (Exception, SystemExit) as error:
                 got, is_right = error, large and isinstance(error, AssertionError | RecursionError)
             if not is_right:
@@ -65,9 +65,9 @@ class Sweep:
 
     def _failure(self, got: Any) -> Failure:
         is_stub = self.cases == 1 and isinstance(got, NotImplementedError)
-        answers = self.exercise.contrast(self.exercise.expect(self._arguments), got)
-        expected, got = (show(answer, self.words) for answer in answers)
-        return Failure(self._arguments, expected, got, is_stub)
+        arguments, expected = self._asked
+        expected, got = (show(it, self.words) for it in self.exercise.contrast(expected, got))
+        return Failure(arguments, expected, got, is_stub)
 
     def _only_gives_none(self, label: str, cases: list[Case]) -> bool:
         def gives_none(case: Case) -> bool:

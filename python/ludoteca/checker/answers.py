@@ -1,0 +1,47 @@
+"""Copying what goes into a student's function, and comparing what comes out."""
+
+from collections import deque
+from collections.abc import Iterator
+from copy import deepcopy
+from itertools import islice
+from numbers import Number
+from typing import Any, NamedTuple
+
+_LONGEST_ANSWER = 1000
+_SCALARS = (int, float, str)
+_COLLECTIONS = (list, tuple, range, deque, set, frozenset)
+
+
+class Phrase(NamedTuple):
+    """A sentence from the catalogue, which may quote an answer and a count."""
+
+    key: str
+    answer: Any = None
+    number: int = 0
+
+
+def fresh(value: Any) -> Any:
+    """A deep copy. Numbers and lists, which most cases hold, take a quicker way."""
+    if type(value) in _SCALARS:
+        return value
+    return [*map(fresh, value)] if type(value) is list else deepcopy(value)
+
+
+def settled(answer: Any) -> Any:
+    """A generator's items, so that they can be both compared and shown."""
+    if type(answer) is int or not isinstance(answer, Iterator):
+        return answer
+    return list(islice(answer, _LONGEST_ANSWER))
+
+
+def plain(answer: object, depth: int = 4) -> Any:
+    """Lists, dicts and numbers, whatever containers the answer used. Other things equal nothing."""
+    if answer is None or isinstance(answer, _SCALARS):
+        return answer
+    if depth and isinstance(answer, dict):
+        return {key: plain(value, depth - 1) for key, value in answer.items()}
+    if depth and isinstance(answer, _COLLECTIONS):
+        return [plain(item, depth - 1) for item in islice(answer, _LONGEST_ANSWER)]
+    if depth and hasattr(type(answer), "tolist"):
+        return plain(answer.tolist(), depth)  # type: ignore[attr-defined]
+    return answer if isinstance(answer, Number) else object()

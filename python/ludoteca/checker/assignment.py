@@ -1,0 +1,51 @@
+"""What an assignment is: its exercises, and the modules that its course hands out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from ludoteca.checker.exercise import Exercise, Function
+from ludoteca.errors import OptionError
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """Exercises that are checked together. `assignment[name]` gives one of them.
+
+    All are due, but for those named in `optional`, which are judged if they are there. `modules`
+    gives the contents of each module that the course hands out, for work that comes without it.
+
+    >>> Assignment("Week 3", [Assignment.named("dominoes")["soma_pecas"]]).names
+    ['soma_pecas']
+    """
+
+    name: str
+    exercises: Sequence[Exercise]
+    _: KW_ONLY
+    optional: frozenset[str] = frozenset()
+    modules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+    @staticmethod
+    def named(name: str | None) -> "Assignment":
+        """A built-in assignment. None gives one that takes whichever of them have been begun."""
+        # They are written with this class, and load on first use.
+        from ludoteca.checker.assignments import ANY, BUILT_IN
+
+        if name is not None and name not in list(BUILT_IN):
+            choices = tuple(BUILT_IN)
+            raise OptionError("unknown_option", option="assignment", value=name, choices=choices)
+        return ANY if name is None else BUILT_IN[name]
+
+    @property
+    def names(self) -> list[str]:
+        """The exercises' names."""
+        return [exercise.name for exercise in self.exercises]
+
+    def __getitem__(self, name: str) -> Exercise:
+        if name not in self.names:
+            raise OptionError("unknown_option", option="exercise", value=name, choices=self.names)
+        return self.exercises[self.names.index(name)]
+
+    def fitted(self, found: Mapping[str, Function]) -> "Assignment":
+        """What is asked of work that has these functions. Subclasses may choose among editions."""
+        return self

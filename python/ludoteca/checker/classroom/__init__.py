@@ -1,0 +1,1 @@
+"""A whole class: who handed in what, and checking them side by side."""

@@ -1,0 +1,32 @@
+"""Working through a class, with one worker process for each core."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from typing import TypeVar
+
+from ludoteca.progress import progress_bar
+
+Work = TypeVar("Work")
+Outcome = TypeVar("Outcome")
+
+
+def side_by_side(
+    do: Callable[[Work, threading.Event], Outcome], works: Sequence[Work]
+) -> list[Outcome]:
+    """Each outcome, in order, with a progress bar. `do` must stop when its event is set."""
+    cancelled = threading.Event()
+    with ThreadPoolExecutor(_cores()) as pool, progress_bar(len(works)) as advance:
+        try:
+            futures = [pool.submit(do, work, cancelled) for work in works]
+            for done, _ in enumerate(as_completed(futures), 1):
+                advance(done)
+        finally:
+            cancelled.set()
+    return [future.result() for future in futures]
+
+
+def _cores() -> int:
+    """Those that we may use, which in a container are fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

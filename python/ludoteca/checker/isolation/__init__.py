@@ -1,0 +1,1 @@
+"""The worker process in which a student's code runs, its limits and its end."""

@@ -1,0 +1,1 @@
+"""A namespace and an Assignment become a Report."""
