@@ -1,6 +1,6 @@
 //! Seeded properties of the engines, through the crate's public API and with no Python.
 
-use ludoteca::bowling::batch::{Scorer, Tally, score_row};
+use ludoteca::bowling::batch::{Progress, Scorer, score_row};
 use ludoteca::bowling::{self, Scoring, notation};
 use ludoteca::dominoes::bots::Bot;
 use ludoteca::dominoes::{self, Players, Rules, TileSet, record};
@@ -64,8 +64,8 @@ proptest! {
 
         let mut game = bowling::Game::new(scoring);
         let unpadded = row.iter().try_for_each(|&pins| game.roll(pins)).and_then(|()| game.score());
-        let tally = row.iter().fold(Tally::START, |tally, &pins| Scorer::of(scoring).roll(tally, pins));
-        prop_assert_eq!(tally.score(), unpadded.ok());
+        let progress = row.iter().fold(Progress::START, |progress, &pins| Scorer::of(scoring).roll(progress, pins));
+        prop_assert_eq!(progress.score(), unpadded.ok());
     }
 
     #[test]

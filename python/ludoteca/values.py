@@ -1,7 +1,9 @@
 """The plain, read-only records that the engines return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
+
+from ludoteca.pickling import opens_old_pickles
 
 Tile: TypeAlias = tuple[int, int]
 End: TypeAlias = Literal["left", "right"]
@@ -25,16 +27,18 @@ class Frame:
     kind: Literal["strike", "spare", "open"] | None
 
 
+@opens_old_pickles
 @dataclass(frozen=True, slots=True)
 class Turn:
     """One turn of Hog: what the `dice` showed, their `points`, what the `bonus` rule added, and
-    the player's new `total`."""
+    the player's new `total`. `rules` names those that fired, such as "sow_sad" or "sus_fuss"."""
 
     player: int
     dice: list[int]
     points: int
     bonus: int
     total: int
+    rules: list[str] = field(default_factory=list, compare=False, repr=False)
 
 
 class WinRate(NamedTuple):

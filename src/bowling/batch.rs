@@ -17,16 +17,16 @@ const PADDING: [i64; 2] = [-1, 0];
 /// Games stepped side by side, so that one's look-up does not wait for another's.
 const ABREAST: usize = 8;
 
-/// What each ball adds to a [`Tally`]: by ball and then by state, which keeps the entries of legal
+/// What each ball adds to a [`Progress`]: by ball and then by state, which keeps the entries of legal
 /// balls together in the cache.
 pub struct Scorer(Box<[u32; COLUMNS * STATES]>);
 
 /// A game part-way through: its state in the low byte, and its points in the high half. The byte
 /// between them takes the carries.
 #[derive(Clone, Copy)]
-pub struct Tally(u32);
+pub struct Progress(u32);
 
-impl Tally {
+impl Progress {
     pub const START: Self = Self(START as u32);
 
     fn change(from: u8, to: u8, points: u8) -> u32 {
@@ -63,10 +63,10 @@ impl Scorer {
     }
 
     fn tabulate(scoring: Scoring) -> Self {
-        let refuse = |slot: usize| Tally::change(slot as u8, REFUSED, 0);
+        let refuse = |slot: usize| Progress::change(slot as u8, REFUSED, 0);
         let mut table: Vec<u32> = (0..COLUMNS * STATES).map(refuse).collect();
         let mut allow =
-            |from, pins, to, points| table[slot(from, pins)] = Tally::change(from, to, points);
+            |from, pins, to, points| table[slot(from, pins)] = Progress::change(from, to, points);
         for pins in PADDING {
             allow(OVER, pins, PADDED, 0);
             allow(PADDED, pins, PADDED, 0);
@@ -90,8 +90,8 @@ impl Scorer {
     }
 
     #[inline]
-    pub fn roll(&self, tally: Tally, pins: i64) -> Tally {
-        Tally(tally.0 + self.0[slot(tally.state(), pins)])
+    pub fn roll(&self, progress: Progress, pins: i64) -> Progress {
+        Progress(progress.0 + self.0[slot(progress.state(), pins)])
     }
 
     /// Scores rows that may be padded with 0 or −1, and adds to `scores`. `None` marks a row that
@@ -126,13 +126,13 @@ impl Scorer {
         width: usize,
         cell: impl Fn(usize, usize) -> i64,
     ) -> [Option<u16>; ROWS] {
-        let mut tallies = [Tally::START; ROWS];
+        let mut lanes = [Progress::START; ROWS];
         for ball in 0..width {
-            for (offset, tally) in tallies.iter_mut().enumerate() {
-                *tally = self.roll(*tally, cell(first_row + offset, ball));
+            for (offset, progress) in lanes.iter_mut().enumerate() {
+                *progress = self.roll(*progress, cell(first_row + offset, ball));
             }
         }
-        tallies.map(Tally::score_with_padding)
+        lanes.map(Progress::score_with_padding)
     }
 }
 

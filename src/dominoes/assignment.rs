@@ -32,6 +32,11 @@ pub fn deal(players: Players, pieces: &[Piece]) -> Result<(Vec<&[Piece]>, &[Piec
     Ok((dealt.chunks(HAND_SIZE).collect(), boneyard))
 }
 
+/// The place of the first hand that is empty.
+pub fn winner(hands: &[Vec<Piece>]) -> Option<usize> {
+    hands.iter().position(Vec::is_empty)
+}
+
 pub fn pips(pieces: &[Piece]) -> u64 {
     pieces.iter().map(|piece| u64::from(piece.tile.pips())).sum()
 }

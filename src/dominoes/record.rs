@@ -36,7 +36,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct SavedGame {
     format: String,
     version: u64,
     rules: Rules,
@@ -47,7 +47,7 @@ struct Record {
     forced_lead: bool,
     moves: Moves,
     #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
-    series: Option<MatchRecord>,
+    series: Option<SavedMatch>,
     /// The console's note of who plays the other seats.
     #[serde(rename = "opponents", default, skip_serializing)]
     _opponents: IgnoredAny,
@@ -56,7 +56,7 @@ struct Record {
 /// Each earlier game's deal and starter follow from the seed and the games before it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct MatchRecord {
+struct SavedMatch {
     target: i64,
     seed: u64,
     earlier_moves: Vec<Moves>,
@@ -64,7 +64,7 @@ struct MatchRecord {
 
 pub fn save(game: &Game, series: Option<&Match>) -> String {
     let Setup { rules, deal, starter, lead } = *game.setup();
-    let record = Record {
+    let record = SavedGame {
         format: FORMAT.into(),
         version: VERSION,
         rules,
@@ -74,7 +74,7 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
         starter: starter as i64,
         forced_lead: lead.is_some(),
         moves: moves(game),
-        series: series.map(|series| MatchRecord {
+        series: series.map(|series| SavedMatch {
             target: series.target().into(),
             seed: series.seed(),
             earlier_moves: series.earlier().iter().map(moves).collect(),
@@ -100,7 +100,7 @@ pub fn load(text: &str) -> Result<(Game, Option<Match>), LoadError> {
     Ok((replay(start, &record.moves)?, series))
 }
 
-fn read(text: &str) -> Result<Record, LoadError> {
+fn read(text: &str) -> Result<SavedGame, LoadError> {
     if text.len() > LARGEST_SAVE {
         return Err(LoadError::SaveTooLarge { limit: LARGEST_SAVE });
     }
@@ -118,7 +118,7 @@ fn read(text: &str) -> Result<Record, LoadError> {
     }
 }
 
-impl Record {
+impl SavedGame {
     fn start(&self) -> Result<Game, LoadError> {
         let tiles = |pairs: &Vec<Pair>| -> Result<Vec<Tile>, Error> {
             pairs.iter().map(|&pair| Tile::new(pair)).collect()
@@ -136,7 +136,7 @@ impl Record {
     }
 }
 
-impl MatchRecord {
+impl SavedMatch {
     fn replay(&self, latest: &Game) -> Result<Match, LoadError> {
         let rules = latest.setup().rules;
         let (mut series, mut game) = Match::new(latest.players(), rules, self.target, self.seed)?;

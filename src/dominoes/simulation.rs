@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::bots::Bot;
 use super::rules::MOST_PLAYERS;
-use super::{Error, Game, Players, Rules};
+use super::{Error, Game, Players, Rules, Seat};
 use crate::parallel::Workers;
 use crate::random::{Random, child_seed};
 
@@ -23,7 +23,7 @@ pub struct Tally {
 impl Tally {
     /// Adds a game, if it is over.
     #[inline]
-    pub fn count(&mut self, game: &Game) {
+    fn count(&mut self, game: &Game) {
         let Some(outcome) = game.outcome() else { return };
         self.games += 1;
         self.ties += u64::from(outcome.is_tie());
@@ -62,7 +62,7 @@ impl Simulation {
 
     /// The game at `index`, and the stream from which its bots draw.
     #[inline]
-    pub fn game(&self, index: u64) -> (Game, Random) {
+    fn game(&self, index: u64) -> (Game, Random) {
         let seed = child_seed(self.seed, index);
         let game = Game::new(self.players, self.rules, seed).expect("the rules suit the players");
         (game, Random::new(child_seed(seed, 0)))
@@ -85,6 +85,32 @@ impl Simulation {
         let watch_jobs = |jobs: u64| watch(count.min(jobs * per_job));
         let tallies = workers.run(count.div_ceil(per_job), play_job, watch_jobs)?;
         Ok(tallies.into_iter().fold(Tally::default(), Tally::merge))
+    }
+
+    /// Plays `games` on this thread. `guest` is given the game's index, and must make a move in
+    /// it, for each seat that has no bot.
+    pub fn run_with_guests<E>(
+        &self,
+        bots: &[Option<Bot>],
+        games: Range<u64>,
+        mut guest: impl FnMut(u64, &mut Game, Seat) -> Result<(), E>,
+        mut watch: impl FnMut(u64) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        let mut tally = Tally::default();
+        for index in games {
+            watch(tally.games)?;
+            let (mut game, mut random) = self.game(index);
+            while let Some(seat) = game.current_player() {
+                match bots[seat] {
+                    Some(bot) => {
+                        game.step(bot.choose(game.options(), || game.view(seat), &mut random), drop)
+                    }
+                    None => guest(index, &mut game, seat)?,
+                }
+            }
+            tally.count(&game);
+        }
+        Ok(tally)
     }
 
     /// Two games take turns, so that the processor has work while a move waits for the one before.

@@ -1,6 +1,6 @@
 //! A whole game: whose turn it is, who has won, and what has happened.
 
-use super::rules::{MOST_DICE, turn_points};
+use super::rules::{MOST_DICE, is_sad, turn_points};
 use super::{Bonus, DiceCount, Error, Face, Score};
 
 /// Two scores on their way to the goal.
@@ -47,9 +47,15 @@ pub struct Turn {
     /// What the bonus rule added.
     pub bonus: Score,
     pub total: Score,
+    rules: [Option<&'static str>; 2],
 }
 
 impl Turn {
+    /// The names of the rules that fired, in order.
+    pub fn rules(&self) -> impl Iterator<Item = &'static str> {
+        self.rules.into_iter().flatten()
+    }
+
     pub fn faces(&self) -> &[Face] {
         &self.faces[..self.dice.get()]
     }
@@ -90,9 +96,19 @@ impl Game {
         let mut faces = [Face::LOWEST; MOST_DICE as usize];
         faces[..shown.len()].copy_from_slice(shown);
         let (score, opponent) = (self.race.scores[player], self.race.scores[1 - player]);
-        let points = turn_points(shown.iter().map(|face| face.get()), score, opponent);
+        let outcomes = shown.iter().map(|face| face.get());
+        let points = turn_points(outcomes.clone(), score, opponent);
         let total = self.bonus.apply(score + points);
-        let turn = Turn { player, faces, dice, points, bonus: total - score - points, total };
+        let bonus = total - score - points;
+        let rules = [
+            if shown.is_empty() {
+                Some("boar_brawl")
+            } else {
+                is_sad(outcomes).then_some("sow_sad")
+            },
+            self.bonus.name().filter(|_| bonus > 0),
+        ];
+        let turn = Turn { player, faces, dice, points, bonus, total, rules };
         self.race.end_turn(total);
         self.history.push(turn);
         Ok(turn)

@@ -1,6 +1,7 @@
 //! The dice game Hog.
 
 mod bonus;
+pub mod course;
 mod error;
 mod game;
 pub mod rules;

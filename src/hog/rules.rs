@@ -10,6 +10,8 @@ pub const MOST_DICE: u8 = 10;
 /// The face that spoils a turn, and what that turn then scores.
 pub const SAD_FACE: Score = 1;
 pub const SAD_POINTS: Score = 1;
+/// A turn's points depend on each score only below this, that is on its last two digits.
+pub const SCORE_CYCLE: Score = 100;
 
 /// How many dice a player rolls: 0 to 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +59,11 @@ impl Face {
 
 /// Points for a turn with dice: their sum, unless any shows 1.
 pub fn sow_sad(faces: impl Iterator<Item = Score> + Clone) -> Score {
-    if faces.clone().any(|face| face == SAD_FACE) { SAD_POINTS } else { faces.sum() }
+    if is_sad(faces.clone()) { SAD_POINTS } else { faces.sum() }
+}
+
+pub(super) fn is_sad(mut faces: impl Iterator<Item = Score>) -> bool {
+    faces.any(|face| face == SAD_FACE)
 }
 
 /// Points for a turn in which the player rolls no dice.

@@ -42,6 +42,12 @@ impl<T: Copy> Grid<T> {
     }
 }
 
+impl Strategy {
+    pub fn most_dice(&self) -> usize {
+        self.cells.iter().fold(0, |most, dice| most.max(dice.0)).into()
+    }
+}
+
 pub fn positions(goal: usize) -> impl Iterator<Item = Position> {
     (0..goal).flat_map(move |score| (0..goal).map(move |opponent| (score, opponent)))
 }

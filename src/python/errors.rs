@@ -7,8 +7,6 @@ use pyo3::types::{PyDict, PyTuple};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{bowling, dominoes, hog};
-
 /// An argument that breaks no rule of a game, but that we do not offer.
 #[derive(Serialize)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -18,32 +16,23 @@ pub enum OptionError {
     NotSolved,
 }
 
-/// An error about one of many games.
-#[derive(Serialize)]
-pub struct InGame<E> {
-    pub game: usize,
-    #[serde(flatten)]
-    pub error: E,
-}
-
+/// Lets `?` raise these errors as one of the classes.
 macro_rules! raised_as {
     ($class:literal: $($error:ty),+) => {$(
         impl From<$error> for PyErr {
             #[cold]
             fn from(error: $error) -> Self {
-                Python::attach(|py| exception(py, $class, &error).unwrap_or_else(|failure| failure))
+                let raise = |py: Python<'_>| $crate::python::errors::exception(py, $class, &error);
+Python::attach(|py| raise(py).unwrap_or_else(|failure| failure))
             }
         }
     )+};
 }
+pub(super) use raised_as;
 
-raised_as!("RuleError": bowling::Error, InGame<bowling::Error>, hog::Error, dominoes::Error);
-raised_as!("RuleError": super::hog::StrategyError);
-raised_as!("NotationError": bowling::notation::NotationError, dominoes::record::LoadError);
-raised_as!("NotationError": InGame<bowling::notation::NotationError>);
 raised_as!("OptionError": OptionError);
 
-fn exception(py: Python<'_>, class: &str, error: &impl Serialize) -> PyResult<PyErr> {
+pub fn exception(py: Python<'_>, class: &str, error: &impl Serialize) -> PyResult<PyErr> {
     let fields = serde_json::to_value(error).expect("an error holds only plain values");
     let fields = to_python(py, &fields)?.cast_into::<PyDict>()?;
     let class = py.import("ludoteca.errors")?.getattr(class)?;

@@ -14,7 +14,8 @@ use pyo3::prelude::*;
 type Object<'py> = Bound<'py, PyAny>;
 
 /// The compiled engines. Their public names are in `ludoteca` and its three game modules.
-#[pymodule]
+// `PinCounts` reads lists that only the GIL keeps still.
+#[pymodule(gil_used = true)]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     bowling::register(module)?;

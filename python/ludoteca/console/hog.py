@@ -99,4 +99,4 @@ class _Sitting:
         key = "hog_you_roll" if self.bot is not None and turn.player == 0 else "hog_rolls"
         self.terminal.say(key, style="bold", name=self.names[turn.player], dice=len(turn.dice))
         dice = drawing.dice(turn.dice, self.terminal.width)
-        self.terminal.show(*dice, *narrate(turn, self.game.bonus, self.terminal.words))
+        self.terminal.show(*dice, *narrate(turn, self.terminal.words))

@@ -17,14 +17,13 @@ def bonus_name(bonus: str) -> str:
     return bonus.replace("_", " ").title()
 
 
-def narrate(turn: Turn, bonus: str | None, words: Words) -> list[str]:
-    """A sentence for each rule that fired."""
-    # Dice that show no 1 add up to 2 or more, so a single point can only be Sow Sad.
-    rule = "boar_brawl" if not turn.dice else "sow_sad" if turn.points == 1 else "sum"
-    lines = [words(f"hog_{rule}", points=turn.points)]
-    if bonus and turn.bonus:
-        before = turn.total - turn.bonus
-        lines.append(words("hog_bonus", rule=bonus_name(bonus), before=before, total=turn.total))
+def narrate(turn: Turn, words: Words) -> list[str]:
+    """A sentence for the turn's points, and one for the bonus rule if it fired."""
+    rules = turn.rules[: len(turn.rules) - bool(turn.bonus)]
+    lines = [words(f"hog_{rules[0] if rules else 'sum'}", points=turn.points)]
+    if turn.bonus:
+        rule, before = bonus_name(turn.rules[-1]), turn.total - turn.bonus
+        lines.append(words("hog_bonus", rule=rule, before=before, total=turn.total))
     return lines
 
 
@@ -43,7 +42,7 @@ def html(game: HogGame) -> str:
                 face(number, x, y + _DIE / 2, _DIE, colour),
             ]
         y += _DIE + 4 if turn.dice else 0
-        story, *more = narrate(turn, game.bonus, Words())
+        story, *more = narrate(turn, Words())
         lines = [f"Seat {turn.player}: {story}", *more, *lines]
         description += f" The last dice: {turn.dice}."
     shapes += [label(0, y + 16 + 20 * row, line) for row, line in enumerate(lines)]

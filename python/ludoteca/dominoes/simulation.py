@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
-from itertools import islice, zip_longest
-from typing import TypeAlias
+from itertools import islice
+from operator import add
+from typing import Any, TypeAlias
 
 from ludoteca._core import Bot, Rules, Simulation, View
 from ludoteca.dominoes.summary import Summary
@@ -14,7 +15,7 @@ from ludoteca.progress import Advance, progress_bar
 from ludoteca.values import Move, Tile
 
 Player: TypeAlias = str | Callable[[View], Move | Tile]
-Counts: TypeAlias = list[int]
+Totals: TypeAlias = dict[str, Any]
 
 _DEFAULT_RULES = Rules()
 # An executor does not say how many workers it has, so keep enough tasks out for a large cluster.
@@ -52,14 +53,13 @@ def simulate(
     run = Simulation(seats, games, seed, rules, threads)
     with progress_bar(run.games, progress) as advance:
         if executor is None:
-            counts = run.play(0, run.games, advance)
+            totals = run.play(0, run.games, advance)
         else:
             task = partial(_play_part, seats, run.seed, rules, threads or 1)
-            counts = _share_out(executor, task, _parts(run), advance)
-    played, ties, blocked, starter_wins, *by_seat = counts
-    wins, shares = by_seat[0::2], [parts / run.WHOLE_SHARE / played for parts in by_seat[1::2]]
+            totals = _share_out(executor, task, _parts(run), advance)
+    totals["shares"] = [parts / run.WHOLE_SHARE / run.games for parts in totals["shares"]]
     names = [bot if isinstance(bot, str) else getattr(bot, "__name__", repr(bot)) for bot in seats]
-    return Summary(names, rules, run.seed, played, ties, blocked, starter_wins, wins, shares)
+    return Summary(names, rules, run.seed, **totals)
 
 
 def _parts(run: Simulation) -> Iterator[range]:
@@ -69,26 +69,32 @@ def _parts(run: Simulation) -> Iterator[range]:
     return (range(start, min(start + size, run.games)) for start in range(0, run.games, size))
 
 
-def _play_part(seats: list[Player], seed: int, rules: Rules, threads: int, part: range) -> Counts:
+def _play_part(seats: list[Player], seed: int, rules: Rules, threads: int, part: range) -> Totals:
     run = Simulation(seats, part.stop, seed, rules, threads)
     return run.play(part.start, part.stop, lambda done: None)
 
 
+def _sum(a: Any, b: Any) -> Any:
+    return list(map(add, a, b)) if isinstance(a, list) else a + b
+
+
 def _share_out(
-    executor: Executor, task: Callable[[range], Counts], parts: Iterator[range], advance: Advance
-) -> Counts:
+    executor: Executor, task: Callable[[range], Totals], parts: Iterator[range], advance: Advance
+) -> Totals:
     """Takes the results in order, so that an error is always that of the earliest bad game."""
-    total: Counts = []
-    pending: deque[Future[Counts]] = deque()
+    total: Totals = {}
+    pending: deque[Future[Totals]] = deque()
     try:
         while True:
             for part in islice(parts, _TASKS_IN_FLIGHT - len(pending)):
                 pending.append(executor.submit(task, part))
             if not pending:
                 return total
-            counts = pending.popleft().result()
-            total = [a + b for a, b in zip_longest(total, counts, fillvalue=0)]
-            advance(total[0])
+            totals = pending.popleft().result()
+            total = (
+                {name: _sum(total[name], it) for name, it in totals.items()} if total else totals
+            )
+            advance(total["games"])
     finally:
         for future in pending:
             future.cancel()

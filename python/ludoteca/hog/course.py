@@ -109,14 +109,11 @@ def always_roll(n: int) -> StrategyFunction:
 
 def boar_strategy(score: int, opponent_score: int, threshold: int = 11, num_rolls: int = 6) -> int:
     """No dice if Boar Brawl gives at least `threshold` points, and else `num_rolls`."""
-    return _brawl_or_roll(_core.boar_brawl(score, opponent_score), threshold, num_rolls)
+    return _core.zero_or_roll(_core.boar_brawl(score, opponent_score), threshold, num_rolls)
 
 
 def sus_strategy(score: int, opponent_score: int, threshold: int = 11, num_rolls: int = 6) -> int:
     """No dice if Boar Brawl and Sus Fuss gain at least `threshold`, and else `num_rolls`."""
-    return _brawl_or_roll(sus_update(0, score, opponent_score) - index(score), threshold, num_rolls)
-
-
-def _brawl_or_roll(gain: int, threshold: int, num_rolls: int) -> int:
-    dice = _core.dice_count(num_rolls)
-    return 0 if gain >= _core.integer(threshold) else dice
+    return _core.zero_or_roll(
+        sus_update(0, score, opponent_score) - index(score), threshold, num_rolls
+    )

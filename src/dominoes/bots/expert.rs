@@ -1,6 +1,7 @@
 //! The expert guesses the hidden tiles many times over, and plays its moves out on each guess.
 //!
-//! Its constants were tuned by play. `docs/benchmarks.md` says what else was tried.
+//! Its constants were tuned by play. At this budget a tree search, or solving each play-out's
+//! endgame, is no stronger.
 
 use super::hidden::{Guess, Hidden};
 use super::{any_move, best_tile};

@@ -1,5 +1,6 @@
 //! Exact chances of winning, by dynamic programming over all positions.
 
+mod rate;
 mod side;
 
 use std::ops::Range;
@@ -89,11 +90,16 @@ impl Solver {
         }
     }
 
+    /// The player's total after rolling no dice, before the bonus rule.
     #[inline]
-    fn after_brawl(&self, (score, opponent): Position, opponent_chances: &Chances) -> f64 {
+    fn without_dice(&self, (score, opponent): Position) -> usize {
         // Narrow numbers give up their digits faster.
-        let points = boar_brawl((score as u16).into(), (opponent as u16).into()) as usize;
-        self.after_turn(score + points, opponent, opponent_chances)
+        score + boar_brawl((score as u16).into(), (opponent as u16).into()) as usize
+    }
+
+    #[inline]
+    fn after_brawl(&self, position: Position, opponent_chances: &Chances) -> f64 {
+        self.after_turn(self.without_dice(position), position.1, opponent_chances)
     }
 
     pub fn optimal(&self) -> Solution {
@@ -121,20 +127,6 @@ impl Solver {
             }
         }
         Solution { strategy, chances, opponent_chances: Some(their_chances), solver: self.clone() }
-    }
-
-    pub fn win_rate(&self, a: &Strategy, b: &Strategy) -> WinRate {
-        let (mut side_a, mut chances_a) = (Side::playing(self, a), self.blank());
-        let (mut side_b, mut chances_b) = (Side::playing(self, b), self.blank());
-        for sum in self.sums() {
-            side_a.descend(sum, &chances_b);
-            side_b.descend(sum, &chances_a);
-            for position in self.positions(sum) {
-                chances_a[position] = side_a.chance(position, a[position], &chances_b);
-                chances_b[position] = side_b.chance(position, b[position], &chances_a);
-            }
-        }
-        WinRate { first: chances_a[(0, 0)], second: 1.0 - chances_b[(0, 0)] }
     }
 
     fn blank(&self) -> Chances {

@@ -43,10 +43,7 @@ impl<'a> Side<'a> {
     }
 
     pub fn playing(solver: &'a Solver, strategy: &Strategy) -> Self {
-        Self::new(
-            solver,
-            1 + strategy.cells().iter().fold(0, |most, dice| most.max(dice.0)) as usize,
-        )
+        Self::new(solver, 1 + strategy.most_dice())
     }
 
     fn new(solver: &'a Solver, choices: usize) -> Self {
@@ -107,6 +104,6 @@ impl<'a> Side<'a> {
 
 /// Rounding can lift a sure win just past 1.
 #[inline]
-fn at_most_one(chance: f64) -> f64 {
+pub(super) fn at_most_one(chance: f64) -> f64 {
     if chance < 1.0 { chance } else { 1.0 }
 }

@@ -1,13 +1,11 @@
 //! Scoring the rows of a 2-D array through the buffer protocol, with no NumPy.
 
-use std::collections::TryReserveError;
-
 use pyo3::buffer::{ElementType, PyUntypedBuffer};
-use pyo3::exceptions::{PyMemoryError, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyMemoryView;
 
-use super::batch::Invalid;
+use super::refusal::{Invalid, out_of_memory};
 use crate::bowling::Scoring;
 use crate::bowling::batch::{Scorer, score_row};
 use crate::python::convert::Int;
@@ -17,10 +15,6 @@ const CELLS_BETWEEN_SIGNALS: usize = 1 << 24;
 const WIDEST_ROW: u64 = 1000;
 
 pub struct Array(PyUntypedBuffer);
-
-pub fn out_of_memory(_: TryReserveError) -> PyErr {
-    PyMemoryError::new_err("there is no room for so many scores")
-}
 
 impl Array {
     /// `None` for what must be read item by item, such as a list or an array of score lines.

@@ -7,31 +7,13 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 
 use super::array::Array;
+use super::refusal::{Invalid, out_of_memory};
 use super::{LINE_OR_ROLLS, bowl};
-use crate::bowling::batch::{Scorer, Tally};
+use crate::bowling::batch::{Progress, Scorer};
 use crate::bowling::{PINS, SCORES, Scoring, notation};
-use crate::python::convert::{items, named, text};
-use crate::python::errors::InGame;
+use crate::python::convert::{items, text};
 
 const GAMES_BETWEEN_SIGNALS: usize = 1 << 14;
-
-/// What to do with a game that is illegal or unfinished.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Invalid {
-    Raise,
-    None,
-}
-
-named!(Invalid, "invalid", [("raise", Invalid::Raise), ("none", Invalid::None)]);
-
-impl Invalid {
-    pub fn refuse<T, E>(self, game: usize, error: E) -> PyResult<Option<T>>
-    where
-        PyErr: From<InGame<E>>,
-    {
-        if self == Self::None { Ok(None) } else { Err(InGame { game, error }.into()) }
-    }
-}
 
 /// The scores of many finished games, each one checked against the rules.
 ///
@@ -80,7 +62,7 @@ fn scores(
     for (index, game) in items(&games, "a list or an array of games")?.enumerate() {
         if index.is_multiple_of(GAMES_BETWEEN_SIGNALS) {
             py.check_signals()?;
-            scores.try_reserve(GAMES_BETWEEN_SIGNALS).map_err(super::array::out_of_memory)?;
+            scores.try_reserve(GAMES_BETWEEN_SIGNALS).map_err(out_of_memory)?;
         }
         let game = game?;
         scores.push(match pin_counts.score(scorer, &game) {
@@ -152,12 +134,12 @@ impl<'py> PinCounts<'py> {
         balls: usize,
         ball: impl Fn(isize) -> *mut ffi::PyObject,
     ) -> Option<u16> {
-        let (zero, mut tally) = (self.objects[0].as_ptr().addr(), Tally::START);
+        let (zero, mut progress) = (self.objects[0].as_ptr().addr(), Progress::START);
         for object in (0..balls as isize).map(ball) {
             let pins = object.addr().wrapping_sub(zero) >> self.spacing_bits;
             self.objects.get(pins).filter(|known| known.as_ptr() == object)?;
-            tally = scorer.roll(tally, pins as i64);
+            progress = scorer.roll(progress, pins as i64);
         }
-        tally.score()
+        progress.score()
     }
 }

@@ -135,6 +135,19 @@ impl BowlingGame {
         self.0.lane().scoring().label()
     }
 
+    /// A copy that goes its own way.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
     fn __repr__(&self) -> String {
         let scoring = match self.0.lane().scoring() {
             Scoring::Traditional => None,

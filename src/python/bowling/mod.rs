@@ -1,6 +1,7 @@
 mod array;
 mod batch;
 mod game;
+mod refusal;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;

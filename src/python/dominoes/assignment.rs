@@ -1,7 +1,7 @@
 //! The class assignment's six functions, with its own names.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping};
+use pyo3::types::{PyDict, PyInt, PyMapping};
 
 use super::values::{halves, list_of};
 use crate::dominoes::assignment::{self, Piece};
@@ -62,11 +62,10 @@ fn inicia_jogo<'py>(n: Int, pecas: &Object<'py>) -> PyResult<Bound<'py, PyDict>>
 fn verifica_ganhador<'py>(jogadores: &Object<'py>) -> PyResult<Object<'py>> {
     let hands =
         jogadores.cast::<PyMapping>().map_err(|_| wrong_type("a dict of hands", jogadores))?;
-    let mut winner = None;
-    for (player, hand) in hands.items()?.extract::<Vec<(Object<'py>, Object<'py>)>>()? {
-        winner = winner.or(pieces(&hand)?.is_empty().then_some(player));
-    }
-    Ok(winner.unwrap_or_else(|| pyo3::types::PyInt::new(jogadores.py(), -1).into_any()))
+    let hands = hands.items()?.extract::<Vec<(Object<'py>, Object<'py>)>>()?;
+    let held = hands.iter().map(|(_, hand)| pieces(hand)).collect::<PyResult<Vec<_>>>()?;
+    let nobody = || PyInt::new(jogadores.py(), -1).into_any();
+    Ok(assignment::winner(&held).map_or_else(nobody, |place| hands[place].0.clone()))
 }
 
 /// All the pips on these tiles.

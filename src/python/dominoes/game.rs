@@ -196,6 +196,19 @@ impl DominoGame {
         self.0.seed()
     }
 
+    /// A copy that goes its own way.
+    fn copy(&self) -> Self {
+        Self(self.0)
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
     fn __repr__(&self) -> String {
         let state = match self.0.outcome() {
             Some(outcome) => {

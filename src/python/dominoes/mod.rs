@@ -10,8 +10,12 @@ mod view;
 use pyo3::prelude::*;
 
 use super::convert::Named;
+use super::errors::raised_as;
 use crate::dominoes::bots::Bot;
-use crate::dominoes::{Match, Opening, Scoring, record};
+use crate::dominoes::{Error, Match, Opening, Scoring, record};
+
+raised_as!("RuleError": Error);
+raised_as!("NotationError": record::LoadError);
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::DominoGame>()?;

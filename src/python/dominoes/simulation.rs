@@ -1,18 +1,17 @@
-use std::ops::Range;
-
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 
 use super::game::DominoGame;
 use super::rules::Rules;
 use super::values::tile_or_move;
 use super::view::View;
 use crate::dominoes::bots::Bot;
-use crate::dominoes::simulation::{self, Tally};
+use crate::dominoes::simulation;
 use crate::dominoes::{Game, Outcome, Players, record};
 use crate::python::Object;
 use crate::python::convert::{Int, Seed, callable};
+use crate::python::package::options;
 use crate::python::threads::{thread_count, workers};
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -80,49 +79,41 @@ impl Simulation {
         self.seats.iter().map(games).min().unwrap_or(1)
     }
 
-    /// Counts of games, ties, blocks and starter's wins, then each seat's wins and share.
-    fn play(&self, py: Python<'_>, start: u64, stop: u64, watch: Py<PyAny>) -> PyResult<Vec<u64>> {
+    /// The totals of these games, by name. `wins` and `shares` have an entry for each seat.
+    fn play<'py>(
+        &self,
+        py: Python<'py>,
+        start: u64,
+        stop: u64,
+        watch: Py<PyAny>,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let watch = |done: u64| {
             Python::attach(|py| {
                 py.check_signals().and_then(|()| watch.call1(py, (done,)).map(drop))
             })
         };
-        let tally = match self.seats.iter().map(Player::built_in).collect::<Option<Vec<_>>>() {
+        let bots: Vec<_> = self.seats.iter().map(Player::built_in).collect();
+        let guest = |index, game: &mut Game, seat: usize| match &self.seats[seat] {
+            Player::Function(bot) => {
+                ask(bot.bind(py), game, seat).or_else(|it| Err(with_game(py, it, game, index)?))
+            }
+            Player::BuiltIn(_) => unreachable!("the engine plays its own bots"),
+        };
+        let tally = match bots.iter().copied().collect::<Option<Vec<_>>>() {
             Some(bots) => {
                 py.detach(|| self.run.run(&bots, start..stop, &workers(self.threads)?, watch))
             }
-            None => self.play_with_gil(py, start..stop, watch),
+            None => self.run.run_with_guests(&bots, start..stop, guest, watch),
         }?;
-        let totals = [tally.games, tally.ties, tally.blocked, tally.starter_wins];
-        let by_seat = (0..self.seats.len()).flat_map(|seat| [tally.wins[seat], tally.shares[seat]]);
-        Ok(totals.into_iter().chain(by_seat).collect())
-    }
-}
-
-impl Simulation {
-    fn play_with_gil(
-        &self,
-        py: Python<'_>,
-        games: Range<u64>,
-        watch: impl Fn(u64) -> PyResult<()>,
-    ) -> PyResult<Tally> {
-        let mut tally = Tally::default();
-        for index in games {
-            watch(tally.games)?;
-            let (mut game, mut random) = self.run.game(index);
-            while let Some(seat) = game.current_player() {
-                match &self.seats[seat] {
-                    Player::BuiltIn(bot) => {
-                        let play = bot.choose(game.options(), || game.view(seat), &mut random);
-                        game.play(play.tile, Some(play.end), drop)?;
-                    }
-                    Player::Function(bot) => ask(bot.bind(py), &mut game, seat)
-                        .or_else(|error| Err(with_game(py, error, &game, index)?))?,
-                }
-            }
-            tally.count(&game);
-        }
-        Ok(tally)
+        Ok(options!(
+            py,
+            games = tally.games,
+            ties = tally.ties,
+            blocked = tally.blocked,
+            starter_wins = tally.starter_wins,
+            wins = &tally.wins[..bots.len()],
+            shares = &tally.shares[..bots.len()]
+        ))
     }
 }
 

@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 
 use super::{HIGHEST_SCORE, checked_goal};
-use crate::hog::rules::{self, sow_sad, turn_points};
-use crate::hog::{self, Bonus, DiceCount, Error, Race, Score};
+use crate::hog::rules::{self, SCORE_CYCLE, sow_sad, turn_points};
+use crate::hog::{self, Bonus, DiceCount, Error, Score, course};
 use crate::python::Object;
 use crate::python::convert::{Int, callable, index};
 
@@ -15,7 +15,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(roll_dice, module)?)?;
     module.add_function(wrap_pyfunction!(take_turn, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;
-    module.add_function(wrap_pyfunction!(integer, module)?)?;
+    module.add_function(wrap_pyfunction!(zero_or_roll, module)?)?;
     module.add_function(wrap_pyfunction!(dice_count, module)?)?;
     module.add_function(wrap_pyfunction!(dice_outcome, module)?)
 }
@@ -39,7 +39,7 @@ impl<'py> FromPyObject<'_, 'py> for Digits {
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         match object.extract()? {
-            Int(i64::MAX) => index(&object)?.rem(100)?.extract().map(Self),
+            Int(i64::MAX) => index(&object)?.rem(SCORE_CYCLE)?.extract().map(Self),
             score => Ok(Self(checked_score(score)?)),
         }
     }
@@ -76,10 +76,10 @@ fn sus_points(score: Int) -> PyResult<Score> {
     Ok(Bonus::SUS_FUSS.apply(score.within("score", 0..=HIGHEST_SCORE)?))
 }
 
-/// The number, if it counts as an integer.
+/// No dice if `gain` is at least `threshold`, and else `num_rolls`.
 #[pyfunction]
-fn integer(number: Int) -> i64 {
-    number.0
+fn zero_or_roll(gain: Int, threshold: Int, num_rolls: Int) -> PyResult<usize> {
+    Ok(course::zero_or_roll(gain.0, threshold.0, DiceCount::new(num_rolls.0)?).get())
 }
 
 /// The number of dice, if a player may roll so many.
@@ -130,18 +130,14 @@ fn play<'py>(
         callable(function, "a function")?;
     }
     // The race sees a huge score saturated, so Python's own are kept beside it.
-    let mut scores = [index(&scores[0])?.into_any(), index(&scores[1])?.into_any()];
+    let scores = [index(&scores[0])?.into_any(), index(&scores[1])?.into_any()];
     let checked = |score: &Object<'_>| PyResult::Ok(checked_score(score.extract()?)?);
     // As in the course, a game to 0 is already won.
     let goal = if goal.0 == 0 { 0 } else { checked_goal(goal, HIGHEST_SCORE)? };
-    let mut race = Race::new([checked(&scores[0])?, checked(&scores[1])?], goal);
-    while let Some(player) = race.current_player() {
+    let turn = |player: usize, score: &Object<'py>, opponent: &Object<'py>| {
         update.py().check_signals()?;
-        let (score, opponent) = (&scores[player], &scores[1 - player]);
         let count = super::tabulate::ask(&strategies[player], None, score, opponent)?;
-        let total = index(&update.call1((count.get(), score, opponent, dice))?)?.into_any();
-        race.end_turn(checked(&total)?);
-        scores[player] = total;
-    }
-    Ok(scores.into())
+        Ok(index(&update.call1((count.get(), score, opponent, dice))?)?.into_any())
+    };
+    Ok(course::play(scores, goal, checked, turn)?.into())
 }

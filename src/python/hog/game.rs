@@ -28,7 +28,8 @@ fn faces(turn: &Turn) -> Vec<Score> {
 }
 
 fn turn_value<'py>(py: Python<'py>, turn: &Turn) -> PyResult<Bound<'py, PyAny>> {
-    value!(py, "Turn", (turn.player, faces(turn), turn.points, turn.bonus, turn.total))
+    let rules = Vec::from_iter(turn.rules());
+    value!(py, "Turn", (turn.player, faces(turn), turn.points, turn.bonus, turn.total, rules))
 }
 
 impl HogGame {
@@ -119,6 +120,16 @@ impl HogGame {
     #[getter]
     fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// A copy that goes its own way, with the same dice to come. A `dice` function is shared.
+    fn copy(&self, py: Python<'_>) -> Self {
+        let dice = self.dice.as_ref().map(|dice| dice.clone_ref(py));
+        Self { game: self.game.clone(), seed: self.seed, random: self.random.clone(), dice }
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        self.copy(py)
     }
 
     fn __repr__(&self) -> String {

@@ -7,9 +7,11 @@ mod tabulate;
 use pyo3::prelude::*;
 
 use super::convert::{Int, Named, named};
+use super::errors::raised_as;
 use crate::hog::solver::HIGHEST_GOAL;
 use crate::hog::{Bonus, Error, Score};
-pub use tabulate::StrategyError;
+
+raised_as!("RuleError": Error, tabulate::StrategyError);
 
 /// Counting a score's factors takes time.
 const HIGHEST_SCORE: Score = 1_000_000_000;
