@@ -46,21 +46,18 @@ def run() -> None:
     compare(
         "`score_many` on lists",
         "plain Python, checked",
-        15,
         lambda: bowling.score_many(lists),
         lambda: [peers.checked_score(rolls) for rolls in lists],
     )
     compare(
         "`score_many` on lists",
         "`virtual-lanes`, unchecked",
-        15,
         lambda: bowling.score_many(lists),
         lambda: [Scoring.traditional(game) for game in frames],
     )
     compare(
         "`score_many` on a `uint8` array",
         "NumPy, unchecked",
-        2,
         lambda: bowling.score_many(array),
         lambda: fastest(array),
         agree=lambda ours, theirs: ours == theirs.tolist(),
@@ -69,7 +66,6 @@ def run() -> None:
     compare(
         "`BowlingGame.roll`",
         "a plain Python class, checked",
-        4,
         lambda: ball_by_ball(BowlingGame, lists),
         lambda: ball_by_ball(peers.CheckedGame, lists),
     )

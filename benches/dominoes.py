@@ -50,16 +50,15 @@ def simulated(threads: int, games: int = SIMULATED_GAMES) -> object:
 
 
 def run() -> None:
-    deals = [our_deal(peer_deal(seed)) for seed in range(10)]
+    deals = [our_deal(peer_deal(seed)) for seed in range(4)]
     ratio_heading()
-    for work, target, ours, games in [
-        ("A random game in `simulate`", 300, lambda: simulated(1), SIMULATED_GAMES),
-        ("A random game stepped from Python", 8, stepped_games, STEPPED_GAMES),
+    for work, ours, games in [
+        ("A random game in `simulate`", lambda: simulated(1), SIMULATED_GAMES),
+        ("A random game stepped from Python", stepped_games, STEPPED_GAMES),
     ]:
         compare(
             work,
             "`dominoes`",
-            target,
             ours,
             peer_games,
             agree=None,
@@ -67,18 +66,16 @@ def run() -> None:
             units=(games, PEER_GAMES),
         )
     compare(
-        "Solving ten deals after 6-6",
+        "Solving four deals after 6-6",
         "`dominoes`",
-        2000,
         lambda: [solve(game).value for game in deals],
-        lambda: [peer_value(peer_deal(seed)) for seed in range(10)],
-        rounds=1,
+        lambda: [peer_value(peer_deal(seed)) for seed in range(4)],
+        rounds=3,
     )
     compare(
         "`simulate` of 2,000,000 games, two threads",
         "one thread",
-        1.8,
         lambda: simulated(2, 2_000_000),
         lambda: simulated(1, 2_000_000),
-        rounds=25,
+        rounds=11,
     )

@@ -4,6 +4,8 @@
 `happy[n - 1]` at 2 to 6 points further on.
 """
 
+from operator import mul
+
 import numpy as np
 
 SAD = [1 - (5 / 6) ** dice for dice in range(11)]
@@ -80,6 +82,32 @@ def python_win_rate(a: Table, b: Table) -> float:
                 chance = side.brawl(score, opponent, theirs)
             side.chances[score][opponent] = chance
     return (first.chances[0][0] + 1 - second.chances[0][0]) / 2
+
+
+def python_win_rate_by_outcomes(a: Table, b: Table) -> float:
+    """Sums over the outcomes of the chosen dice, and no others."""
+    goal, landing = len(a), landings(len(a))
+    happy = [[1.0]]
+    for _ in range(10):
+        fewer = happy[-1]
+        happy.append([sum(fewer[max(0, n - 4) : n + 1]) / 6 for n in range(len(fewer) + 4)])
+    # A player's chance once their total is known, by the opponent's score and that total.
+    after_a, after_b = ([[1.0] * (goal + 61) for _ in range(goal)] for _ in range(2))
+    sources = [[total for total in range(goal) if landing[total] == it] for it in range(goal)]
+    turns, chances = [(a, after_a, after_b), (b, after_b, after_a)], []
+    for score, opponent in positions(goal):
+        for table, ours, theirs in turns:
+            after = ours[opponent]
+            if dice := table[score][opponent]:
+                outcomes = after[score + 2 * dice : score + 6 * dice + 1]
+                chance = sum(map(mul, happy[dice], outcomes)) + SAD[dice] * after[score + 1]
+            else:
+                chance = after[score + (3 * abs(opponent // 10 % 10 - score % 10) or 1)]
+            for total in sources[opponent]:
+                theirs[score][total] = 1 - chance
+            if not score + opponent:
+                chances.append(chance)
+    return (chances[0] + 1 - chances[1]) / 2
 
 
 def numpy_optimal(goal: int = 100) -> np.ndarray:

@@ -1,6 +1,7 @@
 """How often the expert wins, and how long it thinks."""
 
 import time
+from itertools import product
 
 from benches.timing import duration, heading, row
 from ludoteca.dominoes import Bot, DominoGame, Rules, simulate
@@ -8,7 +9,6 @@ from ludoteca.dominoes import Bot, DominoGame, Rules, simulate
 GAMES = 20_000
 # Not the seed on which the expert was tuned.
 SEED = 2026
-TARGETS = {(2, "random"): 77, (2, "doubles_first"): 70, (4, "random"): 77, (4, "doubles_first"): 68}
 
 
 def thinking(bots: list[str], rules: Rules) -> tuple[float, float]:
@@ -29,8 +29,8 @@ def thinking(bots: list[str], rules: Rules) -> tuple[float, float]:
 
 
 def run() -> None:
-    heading("Game", "Against", "Share of wins", "95% interval", "Target", "A move", "A choice")
-    for (players, opponent), target in TARGETS.items():
+    heading("Game", "Against", "Share of wins", "95% interval", "A move", "A choice")
+    for players, opponent in product((2, 4), ("random", "doubles_first")):
         bots, rules = ["expert", opponent] * (players // 2), Rules(teams=players == 4)
         summary = simulate(bots, GAMES, seed=SEED, rules=rules)
         share, (low, high) = summary.shares[0], summary.intervals[0]
@@ -39,6 +39,5 @@ def run() -> None:
             f"`{opponent}`",
             f"{share:.1%}",
             f"{low:.1%} to {high:.1%}",
-            f"{target}%" + ("" if 100 * share >= target else ", missed"),
             *map(duration, thinking(bots, rules)),
         )

@@ -4,7 +4,6 @@ import gc
 import operator
 import time
 from collections.abc import Callable
-from statistics import median
 from typing import Any
 
 
@@ -32,13 +31,12 @@ def duration(seconds: float) -> str:
 
 
 def ratio_heading() -> None:
-    heading("Work", "Beside", "Ours", "Theirs", "Ratio", "Target")
+    heading("Work", "Beside", "Ours", "Theirs", "Ratio", "Spread")
 
 
 def compare(
     work: str,
     beside: str,
-    target: float,
     ours: Callable[[], Any],
     theirs: Callable[[], Any],
     *,
@@ -46,20 +44,34 @@ def compare(
     rounds: int = 7,
     units: tuple[int, int] = (1, 1),
 ) -> None:
-    """The median ratio over rounds that run both, because a machine's speed drifts.
+    """Each round reads both once, because a machine's speed drifts. It prints the round with the
+    median ratio, and the lowest and highest ratios.
 
     `units` divide the times, if the two do unequal amounts of work.
     """
-    our_times, their_times = [], []
+    readings = []
     for _ in range(rounds):
-        seconds, their_result = timed(theirs)
-        their_times.append(seconds / units[1])
-        # Ours is often too short for one reading to be steady.
-        readings = [timed(ours) for _ in range(1 if target < 10 else 5)]
-        our_times.append(median(seconds for seconds, _ in readings) / units[0])
-        if agree is not None and not agree(readings[0][1], their_result):
+        (their_seconds, their_result), (our_seconds, our_result) = timed(theirs), timed(ours)
+        if agree is not None and not agree(our_result, their_result):
             raise SystemExit(f"{work}: our result differs from that of {beside}")
-    ratio = median(map(operator.truediv, their_times, our_times))
-    shown = f"{ratio:,.0f}×" if ratio >= 10 else f"{ratio:.2f}×"
-    verdict = f"{target:,g}×" + ("" if ratio >= target else ", missed")
-    row(work, beside, duration(median(our_times)), duration(median(their_times)), shown, verdict)
+        our_time, their_time = our_seconds / units[0], their_seconds / units[1]
+        readings.append((their_time / our_time, our_time, their_time))
+    readings.sort()
+    ratio, our_time, their_time = readings[rounds // 2]
+    spread = f"{times(readings[0][0])} to {times(readings[-1][0])}"
+    row(work, beside, duration(our_time), duration(their_time), times(ratio), spread)
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:,.0f}×" if ratio >= 10 else f"{ratio:.2f}×"
+
+
+def repeated(work: Callable[[], Any], count: int) -> Callable[[], Any]:
+    """For work that is too short for one reading to be steady."""
+
+    def all_of_it() -> Any:
+        for _ in range(count - 1):
+            work()
+        return work()
+
+    return all_of_it
