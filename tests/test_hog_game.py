@@ -108,3 +108,19 @@ def test_dice_may_look_at_the_game():
 def test_what_the_rules_forbid(call):
     with pytest.raises(RuleError):
         call()
+
+
+@pytest.mark.parametrize(
+    ("face", "dice", "rules"),
+    [(1, 2, ["sow_sad"]), (5, 1, []), (6, 1, ["sus_fuss"]), (6, 0, ["boar_brawl"])],
+)
+def test_a_turn_records_the_rules_that_fired(face, dice, rules):
+    assert HogGame(dice=lambda: face).roll(dice).rules == rules
+
+
+def test_a_copy_has_the_same_dice_to_come_and_goes_its_own_way():
+    game = HogGame(seed=1)
+    game.roll(3)
+    twin = game.copy()
+    turn = twin.roll(5)
+    assert (len(game.history), game.roll(5)) == (1, turn)

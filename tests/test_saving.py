@@ -149,3 +149,11 @@ def test_a_damaged_or_edited_save_is_refused_with_the_cause(text, old, new, reas
     with pytest.raises(NotationError) as caught:
         DominoGame.from_json(text.replace(old, new))
     assert caught.value.reason == reason
+
+
+def test_a_record_from_before_a_new_field_gets_its_default():
+    turn = pickle.loads(
+        b"ccopy_reg\n_reconstructor\np0\n(cludoteca.values\nTurn\np1\nc__built"
+        b"in__\nobject\np2\nNtp3\nRp4\n(lp5\nI0\na(lp6\nI6\naaI6\naI1\naI7\nab."
+    )
+    assert (turn, turn.rules) == (hog.Turn(0, [6], 6, 1, 7), [])

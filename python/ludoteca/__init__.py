@@ -10,13 +10,15 @@ and `python -m ludoteca` opens the console.
 from ludoteca import bowling, dominoes, hog
 from ludoteca._core import BowlingGame, DominoGame, HogGame, __version__, boar_brawl
 from ludoteca.checker import check
-from ludoteca.errors import NotationError, RuleError
+from ludoteca.errors import LudotecaError, NotationError, OptionError, RuleError
 
 __all__ = [
     "BowlingGame",
     "DominoGame",
     "HogGame",
+    "LudotecaError",
     "NotationError",
+    "OptionError",
     "RuleError",
     "__version__",
     "boar_brawl",

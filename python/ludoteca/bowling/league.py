@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ludoteca._core import BowlingGame
 from ludoteca.errors import LudotecaError
@@ -48,6 +48,8 @@ class Bowler(NamedTuple):
 
 class Sheet(Tabular, list[Row]):
     """The list of rows that read_csv() returns."""
+
+    _formats: ClassVar = {"line_number": ",", "recorded": ","}
 
     def bowlers(self) -> list[Bowler]:
         """Each bowler's figures, in order of appearance."""

@@ -10,7 +10,7 @@ from ludoteca._core import BowlingGame, parse_boxes, parse_frames, score_many
 from ludoteca.bowling import cells
 from ludoteca.bowling.columns import Columns
 from ludoteca.bowling.league import Row, Sheet
-from ludoteca.bowling.records import DELIMITERS, Header, Record, find_header, split_rows
+from ludoteca.bowling.records import DELIMITERS, Header, TextRow, find_header, split_rows
 from ludoteca.errors import LudotecaError, NotationError
 from ludoteca.files import AnyPath, read_text
 
@@ -69,7 +69,7 @@ def _rows_under(header: Header, lines: list[str], scoring: str) -> Iterator[Row]
             yield _judge(record.start + 1, bowler, read, recorded, others, spills=any(row[width:]))
 
 
-def _games_in_column(sample: list[Record], index: int, scoring: str) -> int:
+def _games_in_column(sample: list[TextRow], index: int, scoring: str) -> int:
     """Tells a column of score lines from one that only numbers the games."""
     lines = [record.cells[index] for record in sample if index < len(record.cells)]
     return sum(score is not None for score in score_many(lines, invalid="none", scoring=scoring))

@@ -22,7 +22,7 @@ class Header(NamedTuple):
     next_line: int
 
 
-class Record(NamedTuple):
+class TextRow(NamedTuple):
     """One row that is not empty, from line `start` up to `stop`, counted from 0."""
 
     start: int
@@ -45,7 +45,7 @@ def find_header(lines: list[str]) -> Header | None:
     )
 
 
-def split_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[Record]:
+def split_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[TextRow]:
     """Each row has a reader of its own, so that a stray quote cannot swallow the rows below."""
     while start < len(lines):
         window = lines[start : start + (_LINES_IN_A_ROW if '"' in lines[start] else 1)]
@@ -56,7 +56,7 @@ def split_rows(lines: list[str], delimiter: str, start: int = 0) -> Iterator[Rec
             cells, stop = _split_loosely(lines[start], delimiter), start + 1
         cells = [cell.strip() for cell in cells]
         if any(cell.strip(DELIMITERS) for cell in cells):
-            yield Record(start, stop, cells)
+            yield TextRow(start, stop, cells)
         start = stop
 
 

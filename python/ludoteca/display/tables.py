@@ -1,39 +1,37 @@
 """Records as a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
 
 from ludoteca.display.markup import Markup, printable, tag
-from ludoteca.tabular import Record
+
+Records: TypeAlias = Sequence[Mapping[str, Any]]
+Formats: TypeAlias = Mapping[str, str]
 
 _MOST_ROWS = 200
 _CELL = "padding:3px 5px;vertical-align:top;border-bottom:1px solid #8885;color:inherit"
 
 
-def _shown(value: object) -> str:
-    """Every float in our records is a share."""
-    if isinstance(value, float):
-        return f"{value:.2%}"
-    return (
-        "" if value is None else f"{value:,}" if isinstance(value, int) else printable(str(value))
-    )
+def _shown(value: object, spec: str) -> str:
+    return "" if value is None else printable(format(value, spec))
 
 
-def _grid(records: list[Record]) -> tuple[list[list[str]], list[bool]]:
+def _grid(records: Records, formats: Formats) -> tuple[list[list[str]], list[bool]]:
     """The heading and the rows, and which columns hold numbers."""
     shown = records[:_MOST_ROWS]
     keys = list(shown[0]) if shown else []
-    rows = [[_shown(record[key]) for key in keys] for record in shown]
+    rows = [[_shown(record[key], formats.get(key, "")) for key in keys] for record in shown]
     numeric = [any(isinstance(record[key], int | float) for record in shown) for key in keys]
     return [[key.replace("_", " ") for key in keys], *rows], numeric
 
 
-def _omitted(records: list[Record]) -> list[str]:
+def _omitted(records: Records) -> list[str]:
     return [f"... and {len(records) - _MOST_ROWS:,} more"] if len(records) > _MOST_ROWS else []
 
 
-def text(caption: str, records: list[Record]) -> str:
+def text(caption: str, records: Records, formats: Formats) -> str:
     """In aligned columns."""
-    rows, numeric = _grid(records)
+    rows, numeric = _grid(records, formats)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(
@@ -45,9 +43,9 @@ def text(caption: str, records: list[Record]) -> str:
     return "\n".join([caption, *lines, *_omitted(records)]).rstrip()
 
 
-def html(caption: str, records: list[Record]) -> str:
+def html(caption: str, records: Records, formats: Formats) -> str:
     """As an HTML table."""
-    (heading, *rows), numeric = _grid(records)
+    (heading, *rows), numeric = _grid(records, formats)
     return grid(caption, heading, rows, numeric, _omitted(records))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from ludoteca._core import Rules
 from ludoteca.tabular import Record, Tabular
@@ -27,6 +28,7 @@ class Summary(Tabular):
     starter_wins: int
     wins: list[int]
     shares: list[float]
+    _formats: ClassVar = {"wins": ",", "share": ".2%", "low": ".2%", "high": ".2%"}
 
     @property
     def intervals(self) -> list[tuple[float, float]]:

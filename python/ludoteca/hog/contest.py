@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ludoteca import _core
 from ludoteca.errors import OptionError
@@ -17,6 +18,9 @@ class Standings(Tabular):
     rows: list[Standing]
     _entrants: dict[str, int]
     _rates: list[list[float]]
+    _formats: ClassVar = dict.fromkeys(["rank", "wins", "ties", "losses"], ",") | {
+        "mean_win_rate": ".2%"
+    }
 
     @property
     def ranking(self) -> list[str]:

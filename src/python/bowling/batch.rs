@@ -100,7 +100,8 @@ fn score_ball_by_ball(
 /// Knows the objects 0 to 10 by their addresses, which spares two calls into Python for each ball.
 ///
 /// CPython keeps one object for each small number, side by side. Nothing breaks if it does not:
-/// an object that is not recognised sends its game down the slow path.
+/// an object that is not recognised sends its game down the slow path. It borrows each item
+/// through `unsafe`, because the safe iterator counts references and takes nearly three times as long.
 struct PinCounts<'py> {
     objects: [Bound<'py, PyAny>; PINS as usize + 1],
     spacing_bits: u32,
