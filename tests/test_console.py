@@ -8,7 +8,10 @@ import sys
 import pytest
 
 from games import EVERY_NUMBER, KATA, play_on
-from ludoteca import DominoGame, HogGame
+from ludoteca import DominoGame, HogGame, RuleError
+from ludoteca.console.arguments import Command
+from ludoteca.console.bowling.options import Options, add_options
+from ludoteca.messages import Words
 
 ENDINGS = {"en": r"^(You win|You lose|Tie\b)", "pt": r"^(Você venceu|Você perdeu|Empate)"}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a pty")
@@ -231,3 +234,46 @@ def test_tiles_are_in_colour_unless_no_color_is_set(console, tmp_path):
     game, colour = play_on(DominoGame(seed=1), 4), r"\x1b\[(\d+;)*[39][0-7]m"
     assert re.search(colour, resume(console, tmp_path, game, FORCE_COLOR="1"))
     assert not re.search(colour, resume(console, tmp_path, game, FORCE_COLOR="1", NO_COLOR="1"))
+
+
+@pytest.mark.parametrize("option", ["--xs", "--ff", "--g"])
+def test_an_option_may_be_spelt_with_the_marks_of_a_score_line(option):
+    seen = []
+    root = Command.root("ludoteca", Words(), print)
+    command = root.subcommand("bowling", Options, lambda _, options: seen.append(options))
+    add_options(command)
+    command.add(option, "file", dest="file")
+    for given in ([option, "a.csv"], [f"{option}=a.csv"]):
+        root.parse(["bowling", "--", "-/", *given])(None)
+    assert [(it.file, "".join(it.line).split()) for it in seen] == [("a.csv", ["--", "-/"])] * 2
+
+
+def test_a_misspelt_option_is_not_taken_for_a_score_line(console):
+    assert "unrecognized arguments: --explian" in console("bowling", "X", "--explian").stderr
+
+
+@pytest.mark.parametrize("score", ["4" * 5000, "many"], ids=["long", "refused"])
+def test_a_command_leaves_the_limit_on_an_integers_digits(spawn, score):
+    program = "import sys, ludoteca.console as c; c.main(); print(sys.get_int_max_str_digits())"
+    process = spawn("-X", "int_max_str_digits=999", "-c", program, "hog", "brawl", 1, score)
+    assert process.communicate(timeout=30)[0].split()[-1] == "999"
+
+
+def test_an_option_counts_before_or_after_its_subcommand(console):
+    options, command = ["--seed", 3, "--no-draw"], ["simulate", "random", "heaviest"]
+    before = console("dominoes", *options, *command).stdout
+    assert "10,000 games, seed 3" in before
+    assert console("dominoes", *command, *options).stdout == before
+    assert console("dominoes", *command, "--seed", 3).stdout != before
+
+
+def test_the_menu_names_the_bonus_rules(console):
+    shown = console(typed=[3, "", ""]).stdout
+    assert "1  Sus Fuss" in shown
+    assert "Bonus rule: Sus Fuss. Opponent: An easy bot." in shown
+
+
+def test_an_unknown_message_key_is_an_error_but_a_program_may_word_its_own_errors():
+    with pytest.raises(KeyError, match="no_such_key"):
+        Words()("no_such_key")
+    assert str(RuleError("my bot has no move in {1, 2}")) == "my bot has no move in {1, 2}"

@@ -20,7 +20,9 @@ class LudotecaError(ValueError):
     def message(self, lang: str = "en") -> str:
         """What went wrong, in "en" or "pt"."""
         words = Words(lang)
-        cause = words(self.reason, **self.details)
+        # A program may raise our errors too, with a sentence of its own as the reason.
+        is_ours = self.reason in words.catalogue
+        cause = words(self.reason, **self.details) if is_ours else str(self.reason)
         if "game" in self.details:
             return words("in_game", game=self.details["game"], cause=cause)
         return cause

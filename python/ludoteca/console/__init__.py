@@ -30,8 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(terminal: Terminal, argv: Sequence[str]) -> Status:
     try:
         with arguments.speaking(terminal.words):
-            options = commands.build(terminal.words).parse(argv)
-        return options.run(terminal, options) or Status.OK
+            run = commands.build(terminal.words).parse(argv)
+        return run(terminal) or Status.OK
     except SystemExit as request:
         return Status.BAD_INPUT if request.code else Status.OK
     except EOFError:

@@ -1,20 +1,23 @@
-"""argparse, taught two languages and score lines."""
+"""argparse, taught two languages and typed options."""
 
 import argparse
 import locale
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn, Self
+from functools import partial
+from inspect import signature
+from typing import Any, NoReturn, Self, TypeVar
 
+from ludoteca.console.terminal import Status, Terminal
 from ludoteca.display.markup import printable
 from ludoteca.messages import CATALOGUES, Words, language_of
 from ludoteca.messages.argparse_pt import ARGPARSE
 
-# Every option has a letter that no score line has.
-_OPTION = re.compile(r"--?[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
+Options = TypeVar("Options")
+
 _SETTINGS: dict[str, Any] = {"allow_abbrev": False, "argument_default": argparse.SUPPRESS}
 
 
@@ -29,14 +32,15 @@ def language(argv: Sequence[str]) -> str:
     return "pt" if name in ("pt", "portuguese") else "en"
 
 
-def _shield_score_lines(argv: list[str]) -> list[str]:
-    """A leading space keeps argparse from taking a line that starts with a miss for an option."""
-    start = argv.index("bowling") + 1 if "bowling" in argv else len(argv)
-    before, rest = argv[:start], argv[start:]
-    # "--" is a frame, unless it only announces something longer than a frame.
-    if rest.count("--") == 1 and rest[-2:-1] == ["--"] and len(rest[-1]) > len("XXX"):
-        rest.remove("--")
-    return before + [f" {it}" if it[:1] == "-" and not _OPTION.match(it) else it for it in rest]
+@contextmanager
+def _integers_of_any_length() -> Iterator[None]:
+    """A Hog score may have any number of digits."""
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(limit)
 
 
 @contextmanager
@@ -60,38 +64,61 @@ class Command:
     """A parser whose help comes from the catalogue.
 
     A subcommand may repeat its parent's options, and must not undo them: so an option that is not
-    given stays out of the namespace, and the defaults are all set on the root.
+    given stays out of the namespace, and its default is that of its field in the options' class.
     """
 
-    def __init__(
-        self, parser: argparse.ArgumentParser, words: Words, run: Callable[..., Any]
-    ) -> None:
-        self.parser, self.words = parser, words
-        self._subcommands: Any = None
-        parser.set_defaults(run=run)
+    def __init__(self, parser: argparse.ArgumentParser, words: Words) -> None:
+        self.words = words
+        # Given the command's arguments and its options' names, returns what argparse should see.
+        self.rewrite: Callable[[list[str], Collection[str]], list[str]] = lambda argv, _: argv
+        self._parser = parser
+        self._subparsers: Any = None
+        self._subcommands: dict[str, Command] = {}
+        self._option_names = {"-h", "--help"}
         self.add("--lang", type=language_of, choices=list(CATALOGUES))
 
     @classmethod
-    def root(cls, name: str, words: Words, run: Callable[..., Any]) -> Self:
-        """The program itself."""
-        return cls(_Parser(name, description=words(f"help_{name}"), **_SETTINGS), words, run)
+    def root(cls, name: str, words: Words, run: Callable[[Terminal], Status | None]) -> Self:
+        """The program itself, which `run` carries out if no command is named."""
+        parser = _Parser(name, description=words(f"help_{name}"), **_SETTINGS)
+        parser.set_defaults(_start=lambda _, terminal: run(terminal))
+        return cls(parser, words)
 
-    def parse(self, argv: Sequence[str]) -> argparse.Namespace:
-        """The options, with the command's function in `run`."""
-        # A Hog score may have any number of digits.
-        sys.set_int_max_str_digits(0)
-        return self.parser.parse_args(_shield_score_lines(list(argv)))
+    def subcommand(
+        self,
+        name: str,
+        options: Callable[..., Options],
+        run: Callable[[Terminal, Options], Status | None],
+    ) -> "Command":
+        """Add a command. `options` is a dataclass, with a field for each of its arguments."""
+
+        def start(given: dict[str, Any], terminal: Terminal) -> Status | None:
+            fields = signature(options).parameters
+            return run(terminal, options(**{it: given[it] for it in fields if it in given}))
+
+        self._subparsers = self._subparsers or self._parser.add_subparsers(
+            title=self.words("commands"), metavar=self.words("COMMAND")
+        )
+        summary = self.words(f"help_command_{name}")
+        parser = self._subparsers.add_parser(name, help=summary, description=summary, **_SETTINGS)
+        parser.set_defaults(_start=start)
+        self._subcommands[name] = Command(parser, self.words)
+        return self._subcommands[name]
 
     def add(self, name: str, help_key: str = "", **how: Any) -> None:
         """Add an argument. Its help is under "help_" and its name, or `help_key`."""
         help_key = help_key or name.strip("-").replace("-", "_")
-        self.parser.add_argument(name, help=self.words(f"help_{help_key}"), **how)
+        action = self._parser.add_argument(name, help=self.words(f"help_{help_key}"), **how)
+        self._option_names.update(action.option_strings)
 
-    def subcommand(self, name: str, run: Callable[..., Any]) -> "Command":
-        """Add a command that `run` carries out."""
-        self._subcommands = self._subcommands or self.parser.add_subparsers(
-            title=self.words("commands"), metavar=self.words("COMMAND")
-        )
-        summary = self.words(f"help_command_{name}")
-        parser = self._subcommands.add_parser(name, help=summary, description=summary, **_SETTINGS)
-        return Command(parser, self.words, run)
+    def parse(self, argv: Sequence[str]) -> Callable[[Terminal], Status | None]:
+        """The command that the arguments name, ready to run with its options."""
+        with _integers_of_any_length():
+            given = vars(self._parser.parse_args(self._rewritten(list(argv))))
+        return partial(given["_start"], given)
+
+    def _rewritten(self, argv: list[str]) -> list[str]:
+        for after, word in enumerate(argv, 1):
+            if word in self._subcommands:
+                return argv[:after] + self._subcommands[word]._rewritten(argv[after:])
+        return self.rewrite(argv, self._option_names)

@@ -3,7 +3,7 @@
 import errno
 import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, TypeVar
 
@@ -129,15 +129,20 @@ class Terminal:
 
         return self.ask(question, read)
 
-    def choose(self, question: str, choices: Sequence[str], default: int | None = None) -> int:
-        """Show a numbered list, and return the index of the choice."""
+    def choose(self, question: str, labels: Mapping[str, str], default: str | None = None) -> str:
+        """Show the labels as a numbered list, and return the key of the one chosen."""
         self.say(question, style="bold")
-        for number, choice in enumerate(choices, 1):
-            self.show(Text.assemble((f"  {number}  ", "bold cyan"), self.words(choice)))
-        if default is None:
-            return self.ask_number(self.words("your_choice"), 1, len(choices)) - 1
-        prompt = self.words("your_choice_or", default=default + 1)
-        return self.ask_number(prompt, 1, len(choices), default + 1) - 1
+        for number, label in enumerate(labels.values(), 1):
+            self.show(Text.assemble((f"  {number}  ", "bold cyan"), label))
+        keys = list(labels)
+        usual = None if default is None else keys.index(default) + 1
+        prompt = self.words("your_choice_or" if usual else "your_choice", default=usual)
+        return keys[self.ask_number(prompt, 1, len(keys), usual) - 1]
+
+    def pick(self, option: str, values: Sequence[str], default: str | None = None) -> str:
+        """Ask "ask_<option>", offering each "choice_<value>". The default is else the first."""
+        labels = {value: self.words(f"choice_{value}") for value in values}
+        return self.choose(f"ask_{option}", labels, default or values[0])
 
     def confirm(self, question: str) -> bool:
         """Ask for yes or no."""

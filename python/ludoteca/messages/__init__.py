@@ -62,7 +62,7 @@ def language_of(name: str) -> str:
 
 
 class Words(Formatter):
-    """Call it with a key and its details to get a sentence in one language."""
+    """Call it with a key and its details to get a sentence. An unknown key is a KeyError."""
 
     def __init__(self, lang: str = "en") -> None:
         if not isinstance(lang, str):
@@ -73,7 +73,7 @@ class Words(Formatter):
         self.catalogue = CATALOGUES[self.lang]
 
     def __call__(self, key: str, /, **details: Any) -> str:
-        return self.vformat(self.catalogue.get(key, key), (), details)
+        return self.vformat(self.catalogue[key], (), details)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """One field of a template."""

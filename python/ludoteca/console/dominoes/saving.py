@@ -16,7 +16,8 @@ def load(path: Path) -> tuple[DominoGame | Match, list[str] | None]:
     """The game or match, and its opponents if the file names them."""
     text = read_text(path, limit=LARGEST_SAVE)
     game = DominoGame.from_json(text)
-    record = json.loads(text)
+    # No number is used here, and int() would refuse a very long one.
+    record = json.loads(text, parse_int=float)
     opponents = record.get("opponents")
     is_listed = isinstance(opponents, list) and len(opponents) == game.players - 1
     if opponents is not None and not (is_listed and all(name in BOTS for name in opponents)):

@@ -1,17 +1,11 @@
-"""Bowling: one score line, or live scoring for several bowlers."""
+"""Live scoring for several bowlers."""
 
-import json
-from argparse import Namespace
 from functools import partial
 
-from rich.cells import cell_len
-from rich.text import Text
-
 from ludoteca._core import BowlingGame
-from ludoteca.console import league
-from ludoteca.console.terminal import EntryError, Status, Terminal, whole_number, yes_or_no
-from ludoteca.display.bowling import sheet
-from ludoteca.display.markup import printable
+from ludoteca.console.bowling.line import show_game
+from ludoteca.console.bowling.options import Options
+from ludoteca.console.terminal import EntryError, Terminal, whole_number, yes_or_no
 from ludoteca.errors import NotationError
 
 _MOST_BOWLERS = 8
@@ -19,64 +13,7 @@ _LONGEST_NAME = 30
 _UNDO = ("u", "undo", "d", "desfazer")
 
 
-def run(terminal: Terminal, options: Namespace) -> Status | None:
-    """`ludoteca bowling`."""
-    if options.file is not None and options.line:
-        raise EntryError("line_and_file")
-    if options.file is not None:
-        return league.run(terminal, options)
-    if options.line:
-        return _score_line(terminal, options)
-    if options.json:
-        raise EntryError("json_needs_input")
-    keep_score(terminal, options)
-    return None
-
-
-def _score_line(terminal: Terminal, options: Namespace) -> Status:
-    line = " ".join(part.strip() for part in options.line)
-    try:
-        game = BowlingGame.parse(line, scoring=options.bowling_scoring)
-    except NotationError as error:
-        place = _point_at(line, error.details["position"], terminal.width) if line else []
-        terminal.complain(error.message(terminal.words.lang), *place)
-        return Status.BAD_INPUT
-    if options.json:
-        score = game.score() if game.is_over else None
-        print(
-            json.dumps(
-                {"line": game.notation, "score": score, "running_totals": game.running_totals}
-            )
-        )
-    else:
-        _show_game(terminal, game, explain=options.explain)
-    return Status.OK
-
-
-def _point_at(line: str, position: int, width: int) -> list[str]:
-    """The part of the line around the place, and a caret below it."""
-    span = max(10, width - 4)
-    start = max(0, position - span * 3 // 4) if position >= span else 0
-    shown = "".join(" " if letter.isspace() else letter for letter in line[start : start + span])
-    return [f"  {shown}", "  " + " " * cell_len(printable(shown[: position - start])) + "^"]
-
-
-def _show_game(terminal: Terminal, game: BowlingGame, *, explain: bool) -> None:
-    for line in sheet(game, terminal.width):
-        drawn = Text(line, "" if "│" in line or "─" in line else "dim")
-        drawn.highlight_regex(r"[─-╿]+", "dim")
-        drawn.highlight_regex(r"[X/]", "bold green")
-        drawn.highlight_regex(r"F", "bold red")
-        terminal.show(drawn)
-    if explain:
-        terminal.show(game.explain(terminal.words.lang))
-    elif game.is_over:
-        terminal.say("final_score", style="bold", score=game.score())
-    else:
-        terminal.say("best_possible", score=game.max_possible)
-
-
-def keep_score(terminal: Terminal, options: Namespace) -> None:
+def keep_score(terminal: Terminal, options: Options) -> None:
     """Score games ball by ball."""
     names = terminal.ask(terminal.words("ask_bowlers"), partial(_read_names, terminal))
     terminal.say("bowling_keys")
@@ -99,9 +36,9 @@ def _read_names(terminal: Terminal, entry: str) -> list[str]:
 class _Lane:
     """One game for each bowler, who take a frame each in turn."""
 
-    def __init__(self, terminal: Terminal, names: list[str], options: Namespace) -> None:
+    def __init__(self, terminal: Terminal, names: list[str], options: Options) -> None:
         self.terminal, self.explain = terminal, options.explain
-        self.games = {name: BowlingGame(scoring=options.bowling_scoring) for name in names}
+        self.games = {name: BowlingGame(scoring=options.scoring) for name in names}
         self.bowled: list[str] = []
 
     def play(self) -> bool:
@@ -121,7 +58,7 @@ class _Lane:
         self.terminal.show()
         for name, game in self.games.items():
             self.terminal.write(name, "bold")
-            _show_game(self.terminal, game, explain=self.explain and game.is_over)
+            show_game(self.terminal, game, explain=self.explain and game.is_over)
 
     def _ask_ball(self, name: str) -> None:
         game = self.games[name]

@@ -1,29 +1,50 @@
 """`ludoteca check`: one student's report, or a whole class's marks."""
 
-import csv
 import json
-from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from ludoteca.checker import Assignment
-from ludoteca.checker.assignments import ANY
+from ludoteca.checker.assignments import ANY, BUILT_IN
 from ludoteca.checker.classroom.pool import side_by_side
 from ludoteca.checker.classroom.submissions import find_submissions
 from ludoteca.checker.isolation.checking import check_path
-from ludoteca.checker.loading.source import is_code
 from ludoteca.checker.report import Report
+from ludoteca.console.arguments import Command
+from ludoteca.console.check import marks
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.display import report as wording
-from ludoteca.display.markup import printable
 
 _STYLES = {"passed": "green", "failed": "bold red", "unwritten": "yellow", "title": "bold"}
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def run(terminal: Terminal, options: Namespace) -> Status:
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What to check, and how to report it."""
+
+    paths: Sequence[str]
+    assignment: str | None = None
+    renamings: Sequence[str] = ()
+    json: bool = False
+    csv: str | None = None
+
+
+def register(root: Command) -> None:
+    """Add the command."""
+    command = root.subcommand("check", Options, run)
+    command.add("paths", nargs="+", metavar=command.words("PATH"))
+    command.add("--assignment", choices=list(BUILT_IN))
+    command.add(
+        "--name", dest="renamings", action="append", metavar=command.words("EXERCISE=FUNCTION")
+    )
+    command.add("--json", action="store_true")
+    command.add("--csv", metavar="F")
+
+
+def run(terminal: Terminal, options: Options) -> Status:
     """Check each submission, and report as asked."""
-    names = dict(map(_renaming, options.name))
+    names = dict(map(_renaming, options.renamings))
     paths = [Path(path) for path in options.paths]
     submissions, skipped = find_submissions(paths, {*ANY.names, *names.values()})
     if skipped:
@@ -31,14 +52,14 @@ def run(terminal: Terminal, options: Namespace) -> Status:
     if not submissions:
         raise EntryError("no_submissions")
     if options.csv is not None:
-        _check_destination(Path(options.csv))
+        marks.check_destination(Path(options.csv))
     assignment = Assignment.named(options.assignment)
     reports = side_by_side(
         lambda path, cancelled: check_path(path, assignment, terminal.words, names, cancelled),
         submissions,
     )
     if options.csv is not None:
-        _write_csv(Path(options.csv), reports)
+        marks.write_csv(Path(options.csv), reports)
     if options.json:
         print(json.dumps([report.to_dict() for report in reports], indent=2))
     elif len(reports) == 1:
@@ -56,13 +77,6 @@ def _renaming(text: str) -> tuple[str, str]:
     return exercise, function
 
 
-def _check_destination(path: Path) -> None:
-    """Fails before the long work, and never writes over homework."""
-    if is_code(path):
-        raise EntryError("would_overwrite", path=str(path))
-    path.open("a").close()
-
-
 def _show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
     for report in reports:
         passed = f"{len(report.named('passed')):>2}/{len(report.results):<2}"
@@ -75,22 +89,3 @@ def _show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
     terminal.show()
     passed_all = sum(report.ok for report in reports)
     terminal.say("class_summary", style="bold", passed=passed_all, submissions=len(reports))
-
-
-def _write_csv(path: Path, reports: Sequence[Report]) -> None:
-    exercises = [name for name in ANY.names if any(name in report.results for report in reports)]
-    # The mark at the start makes Excel read UTF-8.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["path", "ok", "passed", "exercises", *exercises, "error"])
-        for report in reports:
-            results = report.results
-            statuses = [results[name].status if name in results else "" for name in exercises]
-            counts = [str(report.ok).lower(), len(report.named("passed")), len(results)]
-            writer.writerow([_as_text(report.path), *counts, *statuses, _as_text(report.error)])
-
-
-def _as_text(cell: str | None) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    text = printable(cell or "")
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

@@ -1,19 +1,19 @@
 """`ludoteca bowling --file`: each bowler's figures, then the rows that are wrong."""
 
 import json
-from argparse import Namespace
 from typing import Any
 
 from ludoteca.bowling import Bowler, Row, Sheet, read_csv
+from ludoteca.console.bowling.options import Options
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.errors import LudotecaError
 
 _HEADINGS = ["Bowler", "Games", "Average", "High", "Strikes", "Spares"]
 
 
-def run(terminal: Terminal, options: Namespace) -> Status:
+def report_sheet(terminal: Terminal, file: str, options: Options) -> Status:
     """Report on the sheet."""
-    sheet = read_csv(options.file, scoring=options.bowling_scoring)
+    sheet = read_csv(file, scoring=options.scoring)
     if not sheet:
         raise EntryError("sheet_is_empty")
     words = terminal.words

@@ -1,19 +1,34 @@
 """`ludoteca hog rate`: how good a file's final_strategy is, exactly."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ludoteca import hog
-from ludoteca.console.hog import bonus_of
-from ludoteca.console.strategy_file import load_strategy
+from ludoteca.console.arguments import Command
+from ludoteca.console.hog.options import GameOptions, add_game_options
+from ludoteca.console.hog.strategy_file import load_strategy
 from ludoteca.console.terminal import Terminal
 
 _WORST_POSITIONS = 5
 
 
-def run(terminal: Terminal, options: Namespace) -> None:
+@dataclass(frozen=True, kw_only=True)
+class Options(GameOptions):
+    """The file to rate."""
+
+    path: str
+
+
+def register(parent: Command) -> None:
+    """Add the command."""
+    command = parent.subcommand("rate", Options, run)
+    command.add("path", "strategy_file", metavar=command.words("FILE"))
+    add_game_options(command)
+
+
+def run(terminal: Terminal, options: Options) -> None:
     """Print its win rates and its worst positions."""
-    goal, bonus = options.goal, bonus_of(options)
+    goal, bonus = options.goal, options.bonus_rule
     best = hog.optimal(goal=goal, bonus=bonus)
     strategy = load_strategy(Path(options.path), goal, terminal.words)
     number = terminal.words.format_field

@@ -1,36 +1,45 @@
 """Hog against a bot or a second person."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 from functools import partial
 
 from rich.text import Text
 
 from ludoteca.console import drawing
+from ludoteca.console.arguments import Command
+from ludoteca.console.hog.options import GameOptions, add_game_options, bonus_labels
 from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
-from ludoteca.display.hog import bonus_name, narrate
-from ludoteca.hog import HogGame, Strategy, Turn, boar_brawl, optimal
+from ludoteca.display.hog import narrate
+from ludoteca.hog import HogGame, Strategy, Turn, optimal
 
 OPPONENTS = ["easy", "perfect", "person"]
 
 _EASY_DICE = 3
 
 
-def bonus_of(options: Namespace) -> str | None:
-    """The --bonus option, as the engine takes it."""
-    return None if options.bonus == "none" else str(options.bonus)
+@dataclass(frozen=True, kw_only=True)
+class Options(GameOptions):
+    """Who sits opposite, and which dice fall."""
+
+    opponent: str = "easy"
+    seed: int | None = None
 
 
-def brawl(terminal: Terminal, options: Namespace) -> None:
-    """`ludoteca hog brawl`."""
-    terminal.say("hog_boar_brawl", points=boar_brawl(options.player_score, options.opponent_score))
+def register(root: Command) -> Command:
+    """Add the command, and return it."""
+    command = root.subcommand("hog", Options, run)
+    command.add("--opponent", choices=OPPONENTS)
+    command.add("--seed", type=int, metavar="S")
+    add_game_options(command)
+    return command
 
 
-def run(terminal: Terminal, options: Namespace) -> None:
-    """`ludoteca hog`."""
-    bonus = bonus_of(options)
+def run(terminal: Terminal, options: Options) -> None:
+    """Play until the person stops."""
+    bonus = options.bonus_rule
     best = optimal(goal=options.goal, bonus=bonus)
     game = HogGame(options.goal, bonus=bonus, seed=options.seed)
-    rule = bonus_name(bonus) if bonus else terminal.words("choice_none")
+    rule = bonus_labels(terminal.words)[options.bonus]
     terminal.say(
         "hog_title",
         style="bold cyan",

@@ -1,75 +1,34 @@
 """Dominoes for one person, in seat 0, against bots."""
 
 import re
-from argparse import Namespace
 from pathlib import Path
 
-from ludoteca.console import saving
-from ludoteca.console.domino_screen import PERSON, Screen
+from ludoteca.console.dominoes import saving
+from ludoteca.console.dominoes.screen import PERSON, Screen
 from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
 from ludoteca.dominoes import Bot, DominoGame, Event, Match, Move, Rules
 from ludoteca.values import End, Tile
-
-DEFAULT_LEVEL = "expert"
 
 _TYPED_TILE = re.compile(r"[\[(]?\s*([0-9])\s*[-–|,/:x ]\s*([0-9])\s*[\])]?")
 _ENDS: dict[str, End] = {
     **dict.fromkeys(["1", "l", "left", "e", "esquerda"], "left"),
     **dict.fromkeys(["2", "r", "right", "d", "direita"], "right"),
 }
-_SET_BY_A_SAVE = ["players", "seed", "target", "no_draw", "teams", "opening", "scoring"]
 
 
-def rules_of(options: Namespace) -> Rules:
-    """The house rules that the options ask for."""
-    named = {name: value for name in ("opening", "scoring") if (value := getattr(options, name))}
-    return Rules(draw=not options.no_draw, teams=options.teams, **named)
-
-
-def ask_players(terminal: Terminal) -> int:
-    """How many play, the person included."""
-    return terminal.ask_number(terminal.words("ask_players"), 2, 4, default=2)
-
-
-def run(terminal: Terminal, options: Namespace) -> None:
-    """`ludoteca dominoes`."""
-    if options.save is not None:
-        saving.refuse_to_overwrite(Path(options.save))
-    if options.resume is None:
-        players = _players(terminal, options)
-        playing, opponents = _deal(players, options.target, options.seed, rules_of(options)), None
-    else:
-        _refuse_what_the_save_sets(options)
-        playing, opponents = saving.load(Path(options.resume))
-    if options.level or opponents is None:
-        opponents = [options.level or DEFAULT_LEVEL] * (_game_of(playing).players - 1)
-    file = options.resume if options.save is None else options.save
-    _Sitting(terminal, playing, opponents, None if file is None else Path(file)).play()
-
-
-def _players(terminal: Terminal, options: Namespace) -> int:
-    if options.players is not None:
-        return int(options.players)
-    return 4 if options.teams else ask_players(terminal)
-
-
-def _refuse_what_the_save_sets(options: Namespace) -> None:
-    for name in _SET_BY_A_SAVE:
-        if getattr(options, name) is not None and getattr(options, name) is not False:
-            raise EntryError("set_by_the_save", option=f"--{name.replace('_', '-')}")
-
-
-def _game_of(playing: DominoGame | Match) -> DominoGame:
+def game_of(playing: DominoGame | Match) -> DominoGame:
+    """The game itself, or the match's current one."""
     return playing.game if isinstance(playing, Match) else playing
 
 
-def _deal(players: int, target: int | None, seed: int | None, rules: Rules) -> DominoGame | Match:
+def deal(players: int, target: int | None, seed: int | None, rules: Rules) -> DominoGame | Match:
+    """A game, or a match if there is a target."""
     if target is None:
         return DominoGame(players, seed=seed, rules=rules)
     return Match(players, target, seed=seed, rules=rules)
 
 
-class _Sitting:
+class Sitting:
     """Games or matches, one after another, saved after each move if there is a file."""
 
     def __init__(
@@ -88,9 +47,10 @@ class _Sitting:
 
     @property
     def game(self) -> DominoGame:
-        return _game_of(self.playing)
+        return game_of(self.playing)
 
     def play(self) -> None:
+        """Until the person wants no more."""
         while True:
             self._play_game()
             match, words = self.match, self.terminal.words
@@ -102,7 +62,7 @@ class _Sitting:
             else:
                 seed = None if self.playing.seed is None else next_seed(self.playing.seed)
                 target = None if match is None else match.target
-                self.playing = _deal(self.game.players, target, seed, self.game.rules)
+                self.playing = deal(self.game.players, target, seed, self.game.rules)
 
     def _play_game(self) -> None:
         game = self.game

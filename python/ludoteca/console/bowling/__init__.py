@@ -1,0 +1,31 @@
+"""`ludoteca bowling`: a score line, a league's sheet, or live scoring."""
+
+from ludoteca.console.arguments import Command
+from ludoteca.console.bowling.league import report_sheet
+from ludoteca.console.bowling.line import score_line
+from ludoteca.console.bowling.live import keep_score
+from ludoteca.console.bowling.options import Options, add_options
+from ludoteca.console.terminal import EntryError, Status, Terminal
+
+
+def register(root: Command) -> None:
+    """Add the command."""
+    add_options(root.subcommand("bowling", Options, _run))
+
+
+def from_menu(terminal: Terminal) -> None:
+    """Keep score, in the usual way."""
+    keep_score(terminal, Options())
+
+
+def _run(terminal: Terminal, options: Options) -> Status | None:
+    if options.file is not None and options.line:
+        raise EntryError("line_and_file")
+    if options.file is not None:
+        return report_sheet(terminal, options.file, options)
+    if options.line:
+        return score_line(terminal, options)
+    if options.json:
+        raise EntryError("json_needs_input")
+    keep_score(terminal, options)
+    return None

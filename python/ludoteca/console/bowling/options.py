@@ -1,0 +1,45 @@
+"""The options of `ludoteca bowling`, and how a score line is told from them."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from ludoteca._core import BOWLING_SCORINGS
+from ludoteca.console.arguments import Command
+
+# It has a letter that is no mark, so "unrecognized argument" is the more helpful complaint.
+_MISSPELT_OPTION = re.compile(r"--?[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What to score, and how to show it."""
+
+    line: Sequence[str] = ()
+    explain: bool = False
+    file: str | None = None
+    json: bool = False
+    scoring: str = "traditional"
+
+
+def add_options(command: Command) -> None:
+    """An argument for each field of Options."""
+    command.add("line", nargs="*", default=[], metavar=command.words("LINE"))
+    command.add("--explain", action="store_true")
+    command.add("--file", metavar="F")
+    command.add("--json", action="store_true")
+    command.add("--scoring", "bowling_scoring", choices=BOWLING_SCORINGS)
+    command.rewrite = _shield_score_lines
+
+
+def _shield_score_lines(argv: list[str], option_names: Collection[str]) -> list[str]:
+    """A leading space keeps argparse from taking a line that starts with a miss for an option."""
+
+    def shielded(word: str) -> str:
+        is_option = word.partition("=")[0] in option_names or _MISSPELT_OPTION.match(word)
+        return f" {word}" if word.startswith("-") and not is_option else word
+
+    # "--" is a frame, unless it only announces something longer than a frame.
+    if argv.count("--") == 1 and argv[-2:-1] == ["--"] and len(argv[-1]) > len("XXX"):
+        argv = [*argv[:-2], argv[-1]]
+    return [shielded(word) for word in argv]

@@ -1,0 +1,27 @@
+"""`ludoteca hog brawl`."""
+
+from dataclasses import dataclass
+
+from ludoteca.console.arguments import Command
+from ludoteca.console.terminal import Terminal
+from ludoteca.hog import boar_brawl
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The two scores."""
+
+    player_score: int
+    opponent_score: int
+
+
+def register(hog: Command) -> None:
+    """Add the command."""
+    command = hog.subcommand("brawl", Options, run)
+    command.add("player_score", type=int, metavar=command.words("PLAYER_SCORE"))
+    command.add("opponent_score", type=int, metavar=command.words("OPPONENT_SCORE"))
+
+
+def run(terminal: Terminal, options: Options) -> None:
+    """Print the points for rolling no dice."""
+    terminal.say("hog_boar_brawl", points=boar_brawl(options.player_score, options.opponent_score))
