@@ -19,13 +19,15 @@ def check(
     target: AnyPath | ModuleType | Mapping[str, Any] | Callable[..., Any],
     assignment: str | Assignment | None = None,
     lang: str = "en",
+    *,
+    strict: bool = False,
 ) -> Report:
     """Find the exercises in `target` by name, and judge each as passed, failed or unwritten.
 
     `target` is a file, a student's folder, a module, a mapping such as globals(), a function or a
-    class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`, "hog",
-    "dominoes" or "bowling", all of its exercises are due, and no others. Live objects also take an
-    Assignment of your own. `lang` is "en" or "pt".
+    class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`, such as
+    "hog:sus_fuss", "dominoes" or "bowling", its exercises are due, and no others. Live objects also
+    take an Assignment of your own. `lang` is "en" or "pt". With `strict`, a warning is a failure.
 
     This runs the student's code, and is no sandbox. A path is checked in a process of its own,
     under a time and memory limit.
@@ -41,8 +43,8 @@ def check(
     if not isinstance(assignment, Assignment):
         assignment = Assignment.named(assignment)
     if isinstance(target, str | os.PathLike):
-        return check_path(Path(target), assignment, words)
-    return check_live(_namespace(target), assignment, words)
+        return check_path(Path(target), assignment, words, strict=strict)
+    return check_live(_namespace(target), assignment, words, strict=strict)
 
 
 def _namespace(target: object) -> Mapping[str, Any]:

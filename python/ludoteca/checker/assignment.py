@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from ludoteca.checker.answers import Phrase
 from ludoteca.checker.exercise import Exercise, Function
 from ludoteca.errors import OptionError
 
@@ -12,8 +13,9 @@ from ludoteca.errors import OptionError
 class Assignment:
     """Exercises that are checked together. `assignment[name]` gives one of them.
 
-    All are due, but for those named in `optional`, which are judged if they are there. `modules`
-    gives the contents of each module that the course hands out, for work that comes without it.
+    All are due, but for those named in `optional`, which are judged if they are there. Of
+    the `alternatives`, one that passes is enough. `modules` gives the contents of each module that
+    the course hands out, for work that comes without it.
 
     >>> Assignment("Week 3", [Assignment.named("dominoes")["soma_pecas"]]).names
     ['soma_pecas']
@@ -23,7 +25,12 @@ class Assignment:
     exercises: Sequence[Exercise]
     _: KW_ONLY
     optional: frozenset[str] = frozenset()
+    alternatives: frozenset[str] = frozenset()
     modules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    remark: Phrase | None = None
+    """A note for the report, such as the edition that was taken."""
+    problem: Phrase | None = None
+    """The report's error, if the work cannot be judged in full."""
 
     @staticmethod
     def named(name: str | None) -> "Assignment":
@@ -40,6 +47,15 @@ class Assignment:
     def names(self) -> list[str]:
         """The exercises' names."""
         return [exercise.name for exercise in self.exercises]
+
+    @property
+    def wanted(self) -> dict[str, tuple[str, ...]]:
+        """Each name to look for, with its aliases. A subclass adds those that `fitted` reads."""
+        return {exercise.name: exercise.aliases for exercise in self.exercises}
+
+    def recognises(self, name: str, function: Function) -> bool:
+        """Whether a function that goes by an alias is the wanted `name`."""
+        return name not in self.names or self[name].recognises(function)
 
     def __getitem__(self, name: str) -> Exercise:
         if name not in self.names:

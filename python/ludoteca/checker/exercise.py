@@ -18,6 +18,13 @@ class Case(NamedTuple):
     large: bool = False
 
 
+class Cause(NamedTuple):
+    """Why a case failed, and a `call` to show in place of one that would not fail when pasted."""
+
+    phrase: Phrase
+    call: str | None = None
+
+
 Cases: TypeAlias = Iterable[Case | Arguments]
 
 
@@ -26,7 +33,8 @@ class Exercise:
     """A function called `name` that must return what `referee` returns.
 
     `cases` holds tuples of arguments, smallest first, or is a function that yields them. Each call
-    gets its own copy. `hint` is shown beside a failure. Subclass it if several answers are right.
+    gets its own copy. `hint` is shown beside a failure, and `aliases` are other names that the
+    function may have. Subclass it if several answers are right.
 
     >>> Exercise("total", referee=sum, cases=[([],), ([1, 2],)], hint="Add them up.").name
     'total'
@@ -37,6 +45,9 @@ class Exercise:
     cases: Cases | Callable[[], Cases]
     _: KW_ONLY
     hint: str | Phrase | None = None
+    aliases: tuple[str, ...] = ()
+    form: Phrase | None = None
+    """Which of another exercise's `forms` this is."""
 
     @cached_property
     def answer_key(self) -> list[tuple[Case, Any]]:
@@ -57,6 +68,24 @@ class Exercise:
         """Whether `got` is right."""
         return bool(plain(got) == plain(expected))
 
+    def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
+        """Why a wrong answer or an error can do no harm, which makes it only a warning."""
+        return None
+
+    def is_stub(self, arguments: Arguments, got: Any) -> bool:
+        """Whether a function that is not written yet would give this."""
+        return got is None
+
+    def forms(self, function: Function) -> Iterable["Exercise"]:
+        """The ways in which the function may be meant, likeliest first. One is enough to pass."""
+        return [self]
+
+    def cause(
+        self, function: Function, arguments: Arguments, expected: Any, got: Any
+    ) -> Cause | None:
+        """A common mistake that explains this failure."""
+        return None
+
     def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
         """The parts of two answers that are worth showing."""
         return expected, got
@@ -66,7 +95,7 @@ class Exercise:
         return f"{name}({', '.join(map(repr, arguments))})"
 
     def recognises(self, function: Function) -> bool:
-        """Whether a function of this name is surely meant for this exercise."""
+        """Whether the function is surely meant for this exercise. One under an alias must be."""
         return True
 
     def is_answered_by(self, callee: object) -> bool:

@@ -14,8 +14,9 @@ from typing import Any, NoReturn, TypeVar
 Value = TypeVar("Value")
 
 CALL_SECONDS = 2.0
-# A step may take this many times its processor time on the clock.
-CLOCK_FACTOR = 3
+# A step that only waits may take this many times its processor time.
+IDLE_FACTOR = 3
+_TICK = 0.05
 
 
 class Stopped(BaseException):
@@ -34,6 +35,12 @@ class Crashed(Stopped):
     """The code ended its whole process."""
 
     message_key = "stopped_crash"
+
+
+class OutOfMemory(Stopped):
+    """The code filled the memory that it may use."""
+
+    message_key = "stopped_memory"
 
 
 @contextmanager
@@ -78,6 +85,9 @@ class Guard:
         """Start the clock again."""
         self._steps += 1
 
+    def disown(self, error: BaseException) -> None:
+        """The step ran wild, and may have left much behind. A worker starts again without it."""
+
     def run(self, label: str, action: Callable[[], Value], seconds: float = CALL_SECONDS) -> Value:
         """Do the action, whose `label` is the same in every run on the same work."""
         done = threading.Event()
@@ -100,17 +110,25 @@ class Guard:
             watcher.join()
             raise
 
+    def attempt(
+        self, label: str, action: Callable[[], Value | None], otherwise: Value | None = None
+    ) -> Value | None:
+        """As `run`, for an action whose errors are no news."""
+        try:
+            return self.run(label, action)
+        except (Exception, SystemExit, Stopped):
+            return otherwise
+
     def _watch(self, thread: int, seconds: float, done: threading.Event) -> None:
-        steps, pause, started = -1, 0.05, (0.0, 0.0)
+        steps, pause = -1, _TICK
+        started = busy = idle = 0.0
         while not done.wait(pause):
+            # Processor time and counted ticks both stand still on a busy or paused machine.
+            now = time.process_time() - time.thread_time()
             if steps != self._steps:
-                steps, started = self._steps, (time.process_time(), time.monotonic())
-            # Processor time is the fair measure on a busy machine; the clock catches idle waits.
-            is_late = (
-                time.process_time() - started[0] > seconds
-                or time.monotonic() - started[1] > CLOCK_FACTOR * seconds
-            )
-            if is_late and self._is_watching:
+                steps, started, busy, idle = self._steps, now, now, 0.0
+            busy, idle = (now, 0.0) if now - busy > _TICK else (busy, idle + pause)
+            if self._is_watching and (now - started > seconds or idle > IDLE_FACTOR * seconds):
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(
                     ctypes.c_ulong(thread), ctypes.py_object(Stopped)
                 )

@@ -3,13 +3,20 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
+from ludoteca.pickling import opens_old_pickles
 
+
+@opens_old_pickles
 @dataclass(frozen=True)
 class Result:
     """The verdict on one exercise, after trying `cases` cases.
 
     A failure has the smallest failing `call`, ready to paste, and what was `expected` and `got`, as
     text. `hint` gives the rule. `fix_first` names the other exercises that cause it.
+
+    `file` is where the judged definition is, and `form` how it was taken if there are several ways.
+    `warnings` are faults that harm no real game. `total_cases` is more than `cases` if the sweep
+    ended early.
     """
 
     status: Literal["passed", "failed", "unwritten"]
@@ -19,6 +26,10 @@ class Result:
     got: str | None = None
     hint: str | None = None
     fix_first: list[str] = field(default_factory=list)
+    file: str | None = None
+    form: str | None = None
+    warnings: list[str] = field(default_factory=list)
+    total_cases: int = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,7 +37,8 @@ class Report:
     """The Result of each exercise in one submission, by name.
 
     `error` says why it could not be loaded, or that it holds no exercise. `absent` names the
-    exercises that were not found and not due. `notes` tells what was skipped while loading.
+    exercises that were not found and not due. `notes` tells what was skipped or passed over.
+    A report is true only if it is `ok`, so `assert check(...)` works.
     """
 
     results: dict[str, Result]
@@ -40,6 +52,9 @@ class Report:
     def ok(self) -> bool:
         """Whether there are results, and all have passed."""
         return self.error is None and 0 < len(self.results) == len(self.named("passed"))
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     def named(self, status: str) -> list[str]:
         """The exercises with this status."""

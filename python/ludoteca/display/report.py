@@ -1,6 +1,7 @@
 """A homework report, in words. It is handed what Report.to_dict() gives."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from ludoteca.display import tables
@@ -17,6 +18,14 @@ def _facts(result: Fields, words: Words) -> list[tuple[str, str]]:
     return [(words(name), result[name]) for name in names if result[name] is not None]
 
 
+def _details(result: Fields, report: Fields, words: Words) -> list[str]:
+    """How far it was tried, in which form, and in which of a folder's files."""
+    count = words("cases" if result["cases"] >= result["total_cases"] else "cases_of", **result)
+    is_plain = result["file"] == PurePath(report["path"] or "").name
+    details = [count if result["status"] == "passed" else None, result["form"]]
+    return list(filter(None, [*details, None if is_plain else result["file"]]))
+
+
 def _summary(report: Fields, words: Words) -> str:
     statuses = [result["status"] for result in report["results"].values()]
     count = words("report_summary", passed=statuses.count("passed"), exercises=len(statuses))
@@ -29,19 +38,21 @@ def _footnotes(report: Fields, words: Words) -> list[str]:
 
 
 def lines(report: Fields) -> Iterator[tuple[str, str]]:
-    """Each line, after its kind: "title", a status, or "detail"."""
+    """Each line, after its kind: "title", a status, "warning" or "detail"."""
     words = Words(report["lang"])
     if report["path"] is not None:
         yield "title", report["path"]
     for name, result in report["results"].items():
-        cases = (
-            f"  ({words('cases', cases=result['cases'])})" if result["status"] == "passed" else ""
+        details = (
+            f"  ({'; '.join(details)})" if (details := _details(result, report, words)) else ""
         )
-        yield result["status"], f"{words(result['status']):<10} {name}{cases}"
+        yield result["status"], f"{words(result['status']):<10} {name}{details}"
         for title, fact in _facts(result, words):
             yield "detail", f"    {title + ':':<10}{fact}"
         if result["hint"]:
             yield "detail", f"    {result['hint']}"
+        for warning in result["warnings"]:
+            yield "warning", f"    {words('warning', text=warning)}"
     yield "title", _summary(report, words)
     for note in _footnotes(report, words):
         yield "detail", note
@@ -63,8 +74,9 @@ def html(report: Fields) -> str:
             tag("div", f"{title}: ", tag("code", fact, style=code))
             for title, fact in _facts(result, words)
         )
-        note = result["hint"] or words("cases", cases=result["cases"])
-        rows.append([name, tag("div", status, *facts, tag("div", note))])
+        notes = [result["hint"], "; ".join(_details(result, report, words))]
+        notes += [words("warning", text=warning) for warning in result["warnings"]]
+        rows.append([name, tag("div", status, *facts, *(tag("div", it) for it in notes if it))])
     heading = [words("Exercise"), words("Result")]
     caption = ": ".join(filter(None, [report["path"], _summary(report, words)]))
     return tables.grid(caption, heading, rows, [False, False], _footnotes(report, words))

@@ -7,7 +7,12 @@ EN = {
     "bad_renaming": "--name takes EXERCISE=FUNCTION, not {text!r}; exercises are {choices:list}",
     "EXERCISE=FUNCTION": "EXERCISE=FUNCTION",
     "help_command_check": "check homework; this runs its code, and is no sandbox",
-    "help_paths": "a file, or a folder with a file or subfolder for each student",
+    "help_paths": (
+        "a file, or a folder with a file or subfolder for each student; by default, your own work"
+        " in this folder"
+    ),
+    "help_one": "take a folder as one student's work",
+    "help_strict": "count a warning as a failure",
     "help_assignment": "count this assignment's absent exercises as unwritten",
     "help_name": "an exercise that goes by another name; may be repeated",
     "help_csv": "write one row per submission to this file",
@@ -20,7 +25,12 @@ PT = {
     "bad_renaming": "--name pede EXERCÍCIO=FUNÇÃO, e não {text!r}; os exercícios: {choices:list}",
     "EXERCISE=FUNCTION": "EXERCÍCIO=FUNÇÃO",
     "help_command_check": "corrigir exercícios; o código deles é executado, sem isolamento",
-    "help_paths": "um arquivo, ou uma pasta com um arquivo ou subpasta por aluno",
+    "help_paths": (
+        "um arquivo, ou uma pasta com um arquivo ou subpasta por aluno; sem isso, o seu trabalho "
+        "nesta pasta"
+    ),
+    "help_one": "tratar a pasta como o trabalho de um só aluno",
+    "help_strict": "contar um aviso como erro",
     "help_assignment": "contar como por fazer os exercícios ausentes deste trabalho",
     "help_name": "um exercício que tem outro nome; pode ser repetido",
     "help_csv": "gravar neste arquivo uma linha por entrega",

@@ -10,6 +10,22 @@ EN = {
     "Exercise": "Exercise",
     "Result": "Result",
     "cases": "{cases:,} {cases:case|cases}",
+    "cases_of": "cut short after {cases:,} of {total_cases:,} cases, as it is slow",
+    "warning": "Warning: {text}",
+    "warning_call": "{call} gives {got}. {excuse}",
+    "did_you_mean": "No function is named {name}. You wrote {other}; did you mean {name}?",
+    "other_form": "{name} did not pass, but one form is enough.",
+    "rivals": "{names:all} {count:is|are} judged in {file}, and not in {rivals:all}.",
+    "unreadable": "{file} could not be read: {cause}",
+    "more_skipped": "More statements were skipped.",
+    "more_files": "{count:,} more",
+    "not_python": "Not read, as {count:it is|they are} not Python: {files:all}.",
+    "stopped_memory": "no memory left; is there an endless loop?",
+    "cause_leftover": (
+        "{names:all} {count:keeps its value|keep their values} from one use to the next; each "
+        "must start afresh."
+    ),
+    "cause_shadowed": "Your code gives the name {name} a value, which hides Python's own {name}.",
     "report_summary": "Exercises passed: {passed} of {exercises}.",
     "report_absent": "Not found: {names:all}.",
     "no_exercise": "No exercise was found. Check the names of the functions.",
@@ -26,6 +42,7 @@ EN = {
     "error_at": "{error} (line {line})",
     "hint_absent": "No function has this name.",
     "hint_stub": "It returns nothing yet. Is a return missing?",
+    "hint_untouched": "It is still as it was handed out.",
     "hint_borrowed": "This is Ludoteca's own answer. Write yours.",
     "hint_fix_first": ("Fix {names:all} first: this fails only through {count:it|them}."),
 }
@@ -40,6 +57,26 @@ PT = {
     "Exercise": "Exercício",
     "Result": "Resultado",
     "cases": "{cases:,} {cases:caso|casos}",
+    "cases_of": "interrompido após {cases:,} de {total_cases:,} casos, por ser lento",
+    "warning": "Aviso: {text}",
+    "warning_call": "{call} dá {got}. {excuse}",
+    "did_you_mean": "Nenhuma função se chama {name}. Você escreveu {other}; quis dizer {name}?",
+    "other_form": "{name} não passou, mas uma forma basta.",
+    "rivals": (
+        "{names:all} {count:foi corrigida|foram corrigidas} em {file}, e não em {rivals:all}."
+    ),
+    "unreadable": "Não foi possível ler {file}: {cause}",
+    "more_skipped": "Outros comandos também foram pulados.",
+    "more_files": "mais {count:,}",
+    "not_python": "Sem leitura, por não {count:ser|serem} Python: {files:all}.",
+    "stopped_memory": "falta de memória; há um laço infinito?",
+    "cause_leftover": (
+        "{names:all} {count:guarda seu valor|guardam seus valores} de um uso para o outro; cada "
+        "uso deve começar do zero."
+    ),
+    "cause_shadowed": (
+        "Seu código dá um valor ao nome {name}, o que esconde o {name} do próprio Python."
+    ),
     "report_summary": "Exercícios corretos: {passed} de {exercises}.",
     "report_absent": "Não encontrados: {names:all}.",
     "no_exercise": "Nenhum exercício foi encontrado. Confira os nomes das funções.",
@@ -56,6 +93,7 @@ PT = {
     "error_at": "{error} (linha {line})",
     "hint_absent": "Nenhuma função tem este nome.",
     "hint_stub": "Ainda não devolve nada. Falta um return?",
+    "hint_untouched": "Ainda está como veio no enunciado.",
     "hint_borrowed": "Esta é a resposta da própria Ludoteca. Escreva a sua.",
     "hint_fix_first": (
         "Corrija {names:all} primeiro: a falha vem só {count:dessa função|dessas funções}."

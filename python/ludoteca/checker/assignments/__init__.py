@@ -7,19 +7,32 @@ from ludoteca.checker.assignments import bowling, dominoes, hog
 from ludoteca.checker.exercise import Function
 
 _GAMES = [hog.ASSIGNMENT, dominoes.ASSIGNMENT, bowling.ASSIGNMENT]
-BUILT_IN = {assignment.name: assignment for assignment in _GAMES}
+BUILT_IN = {
+    it.name: it for game in (hog, dominoes, bowling) for it in (game.ASSIGNMENT, *game.EDITIONS)
+}
 
 
 class _WhateverIsBegun(Assignment):
+    @property
+    def wanted(self) -> dict[str, tuple[str, ...]]:
+        return {name: aliases for game in _GAMES for name, aliases in game.wanted.items()}
+
     def fitted(self, found: Mapping[str, Function]) -> Assignment:
-        games = [game.fitted(found) for game in _GAMES]
-        written = [[it for it in game.exercises if it.name in found] for game in games]
-        sure = [[it for it in work if it.recognises(found[it.name])] for work in written]
-        begun = [
-            game for game, work in zip(games, sure if any(sure) else written, strict=True) if work
+        written = [game for game in _GAMES if found.keys() & game.wanted]
+        sure = [
+            game
+            for game in written
+            if any(game.recognises(name, found[name]) for name in found.keys() & game.wanted)
         ]
+        begun = [game.fitted(found) for game in sure or written]
         exercises = [exercise for game in begun for exercise in game.exercises]
-        return Assignment("", exercises, optional=frozenset(it.name for it in exercises))
+        return Assignment(
+            "",
+            exercises,
+            optional=frozenset(exercise.name for exercise in exercises),
+            remark=next((game.remark for game in begun if game.remark), None),
+            problem=next((game.problem for game in begun if game.problem), None),
+        )
 
 
 ANY = _WhateverIsBegun(

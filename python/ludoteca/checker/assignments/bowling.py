@@ -127,3 +127,4 @@ ASSIGNMENT = Assignment(
         _Scorer("bowling_score", bowling.score, _line_cases),
     ),
 )
+EDITIONS: list[Assignment] = []

@@ -162,3 +162,4 @@ ASSIGNMENT = Assignment(
         _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
     ),
 )
+EDITIONS: list[Assignment] = []

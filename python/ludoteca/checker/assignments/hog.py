@@ -218,3 +218,4 @@ ASSIGNMENT = Assignment(
     ),
     modules={"dice": _DICE_MODULE, "ucb": {}},
 )
+EDITIONS: list[Assignment] = []

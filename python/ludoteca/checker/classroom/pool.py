@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
+from ludoteca.checker.isolation.signals import ending_cleanly
 from ludoteca.progress import progress_bar
 
 Work = TypeVar("Work")
@@ -17,7 +18,11 @@ def side_by_side(
 ) -> list[Outcome]:
     """Each outcome, in order, with a progress bar. `do` must stop when its event is set."""
     cancelled = threading.Event()
-    with ThreadPoolExecutor(_cores()) as pool, progress_bar(len(works)) as advance:
+    with (
+        ending_cleanly(),
+        ThreadPoolExecutor(_cores()) as pool,
+        progress_bar(len(works)) as advance,
+    ):
         try:
             futures = [pool.submit(do, work, cancelled) for work in works]
             for done, _ in enumerate(as_completed(futures), 1):

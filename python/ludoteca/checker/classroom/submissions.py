@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from ludoteca.checker.loading import source
+from ludoteca.checker.work import folded
 
 
 def find_submissions(
@@ -17,7 +18,7 @@ def find_submissions(
         if path.is_dir():
             entries = [entry for entry in sorted(path.iterdir()) if not source.is_clutter(entry)]
             work = [entry for entry in entries if entry.is_dir() or source.is_code(entry)]
-            submissions += _without_helpers(work, set(wanted))
+            submissions += _without_helpers(work, set(map(folded, wanted)))
             skipped += [entry for entry in entries if entry not in work]
         else:
             submissions.append(path)
@@ -26,11 +27,15 @@ def find_submissions(
 
 def _without_helpers(entries: list[Path], wanted: set[str]) -> list[Path]:
     """A helper is imported by others, and holds no exercise."""
-    files = {entry: list(source.code_files(entry)) for entry in entries}
-    imported = {"__init__"}.union(*map(source.imported_names, chain(*files.values())))
+    sources = {
+        entry: [source.Source.read(it) for it in source.files_in(entry) if source.is_code(it)]
+        for entry in entries
+    }
+    imports = (name for it in chain(*sources.values()) for name in it.imported)
+    imported = {"__init__", *(part for name in imports for part in name.split("."))}
     return [
         entry
         for entry in entries
         if entry.stem not in imported
-        or any(wanted & source.defined_names(it) for it in files[entry])
+        or any(wanted & set(map(folded, it.defined)) for it in sources[entry])
     ]

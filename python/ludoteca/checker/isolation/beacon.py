@@ -1,16 +1,20 @@
 """A few shared bytes in which a worker says what it is doing, for its parent to watch."""
 
 import mmap
+import os
 import struct
 import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ludoteca.checker.guard import CALL_SECONDS, Crashed, Guard, Stopped, Value
+from ludoteca.checker.guard import CALL_SECONDS, Crashed, Guard, OutOfMemory, Stopped, Value
 
 # For our own steps, such as asking a referee.
 OWN_SECONDS = 20.0
+# How a worker may end without an answer. It leaves with one of these to disown a step.
+HUNG, FULL = 71, 72
+_ENDINGS = {HUNG: Stopped, FULL: OutOfMemory}
 _LAYOUT = struct.Struct("IId")
 
 
@@ -40,7 +44,7 @@ def read(path: Path) -> Step:
 class BeaconGuard(Guard):
     """Reports each step, and does not take those again that `fatal` says ended an earlier run."""
 
-    def __init__(self, path: Path, fatal: dict[str, str]) -> None:
+    def __init__(self, path: Path, fatal: dict[str, int]) -> None:
         super().__init__()
         with path.open("r+b") as file:
             self._beacon = mmap.mmap(file.fileno(), _LAYOUT.size)
@@ -62,5 +66,13 @@ class BeaconGuard(Guard):
         super().step()
         self._count += 1
         _LAYOUT.pack_into(self._beacon, 0, self._label, self._count, self._seconds)
-        if self._fatal and (ending := self._fatal.get(Step(self._label, self._count, 0).key)):
-            raise Crashed if ending == "crashed" else Stopped
+        if self._fatal and self._step().key in self._fatal:
+            raise _ENDINGS.get(self._fatal[self._step().key], Crashed)
+
+    def disown(self, error: BaseException) -> None:
+        """As Guard.disown."""
+        if self._step().key not in self._fatal:
+            os._exit(FULL if isinstance(error, MemoryError) else HUNG)
+
+    def _step(self) -> Step:
+        return Step(self._label, self._count, self._seconds)

@@ -11,14 +11,16 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ludoteca.checker.guard import CLOCK_FACTOR
+from ludoteca.checker.guard import IDLE_FACTOR
 from ludoteca.checker.isolation import beacon
+from ludoteca.checker.isolation.signals import ending_cleanly
+from ludoteca.checker.isolation.stopwatch import Stopwatch
 from ludoteca.messages import Words
 
 _SUBMISSION_SECONDS = 180.0
@@ -49,9 +51,10 @@ def run_job(
     """What `task(path, guard, words, **options)` returns in a worker. All of it crosses as JSON."""
     path.stat()
     cancelled = cancelled or threading.Event()
-    deadline = time.monotonic() + _SUBMISSION_SECONDS
-    fatal: dict[str, str] = {}
-    with tempfile.TemporaryDirectory(prefix="ludoteca-", ignore_cleanup_errors=True) as name:
+    fatal: dict[str, int] = {}
+    seconds_left = _SUBMISSION_SECONDS
+    temporary = partial(tempfile.TemporaryDirectory, prefix="ludoteca-", ignore_cleanup_errors=True)
+    with ending_cleanly(), temporary() as name:
         folder = Path(name)
         job = {
             "task": f"{task.__module__}:{task.__name__}",
@@ -60,9 +63,10 @@ def run_job(
             "options": options,
             "fatal": fatal,
         }
-        while time.monotonic() < deadline and not cancelled.is_set():
+        while seconds_left > 0 and not cancelled.is_set():
             (folder / "job").write_text(json.dumps(job), encoding="utf-8")
-            ending = _run_worker(folder, deadline, cancelled)
+            ending, seconds = _run_worker(folder, seconds_left, cancelled)
+            seconds_left -= seconds
             with suppress(FileNotFoundError, ValueError):
                 answer = json.loads((folder / "answer").read_text(encoding="utf-8"))
                 if "failure" in answer:
@@ -74,8 +78,8 @@ def run_job(
     raise JobError(words("could_not_finish"))
 
 
-def _run_worker(folder: Path, deadline: float, cancelled: threading.Event) -> str:
-    """Returns how it ended, if it left no answer: "crashed" or "hung"."""
+def _run_worker(folder: Path, seconds: float, cancelled: threading.Event) -> tuple[int, float]:
+    """Returns how it ended, and the seconds that count against it."""
     beacon.reset(folder / "beacon")
     # What the student's code writes stays out of their folder, and out of ours.
     (scratch := folder / "scratch").mkdir(exist_ok=True)
@@ -89,15 +93,19 @@ def _run_worker(folder: Path, deadline: float, cancelled: threading.Event) -> st
         start_new_session=True,
     )
     try:
-        step, since = None, time.monotonic()
+        watch, step, began = Stopwatch(worker.pid), None, (0.0, 0.0)
         while worker.poll() is None:
+            watch.tick()
             if (now_at := beacon.read(folder / "beacon")) != step:
-                step, since = now_at, time.monotonic()
-            # A second later than the worker's own guard, which gets the first try.
-            step_deadline = since + CLOCK_FACTOR * now_at.seconds + 1
-            if cancelled.wait(0.02) or time.monotonic() > min(deadline, step_deadline):
-                return "hung"
-        return "crashed"
+                step, began = now_at, (watch.busy, watch.idle)
+            # Later than the worker's own guard, which gets the first try.
+            is_late = (
+                watch.busy - began[0] > 2 * now_at.seconds
+                or watch.idle - began[1] > IDLE_FACTOR * now_at.seconds + 1
+            )
+            if is_late or watch.total > seconds or cancelled.wait(Stopwatch.TICK):
+                return beacon.HUNG, watch.total
+        return worker.returncode, watch.total
     finally:
         _end(worker)
 

@@ -1,122 +1,113 @@
-"""Turning a namespace into a report."""
+"""Turning a student's work into a report."""
 
 import sys
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.exercise import Function
 from ludoteca.checker.guard import Guard, replaced, silence
-from ludoteca.checker.judging.sweep import Sweep
-from ludoteca.checker.judging.tracing import calls_referee, is_ours, references
+from ludoteca.checker.judging.blame import fix_first
+from ludoteca.checker.judging.tracing import references
+from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.report import Report, Result
-from ludoteca.checker.showing import show
+from ludoteca.checker.work import Definition, Work, folded
 from ludoteca.messages import Words
 
+_NEAR_MISS = 0.8
 
-def check_live(namespace: Mapping[str, Any], assignment: Assignment, words: Words) -> Report:
+
+def check_live(
+    namespace: Mapping[str, Any], assignment: Assignment, words: Words, *, strict: bool
+) -> Report:
     """Check objects in this process, and leave them as they were."""
+    work = Work.of(namespace, assignment.wanted)
     with ExitStack() as stack:
         stack.enter_context(silence())
-        for function in _find(namespace, assignment).values():
-            for scope, name in references(function):
+        for written in [it for rivals in work.definitions.values() for it in rivals]:
+            for scope, name in references(written.function):
                 # In a notebook, these would end the kernel.
                 if name in ("exit", "quit"):
                     stack.enter_context(replaced(scope, {name: sys.exit}))
-        return grade(namespace, assignment, words, Guard())
+        return grade(work, assignment, Judge(Guard(), words, strict))
 
 
-def grade(
-    namespace: Mapping[str, Any], assignment: Assignment, words: Words, guard: Guard
-) -> Report:
+def grade(work: Work, assignment: Assignment, judge: Judge) -> Report:
     """Judge each exercise that is there or is due."""
-    assignment = assignment.fitted(_find(namespace, assignment))
-    found = _find(namespace, assignment)
-    judged = _Grader(assignment, found, words, guard).results()
-    absent = [name for name in assignment.names if name in assignment.optional - found.keys()]
-    missing = Result("unwritten", hint=words("hint_absent"))
-    results = {name: judged.get(name, missing) for name in assignment.names if name not in absent}
-    return Report(
-        results, error=None if found else words("no_exercise"), absent=absent, lang=words.lang
+    words, rivals = judge.words, _meant(work, assignment)
+    near = _near_misses(work, assignment, words)
+    assignment = assignment.fitted({name: rivals[name][0].function for name in rivals})
+    chosen, judged = _choose(rivals, assignment, judge)
+    judged = fix_first(chosen, judged, assignment, judge)
+    absent = [name for name in assignment.names if name in assignment.optional - chosen.keys()]
+    results = {
+        name: judged.get(name) or Result("unwritten", hint=near.get(name, words("hint_absent")))
+        for name in assignment.names
+        if name not in absent
+    }
+    notes = [judge.say(assignment.remark), *_rival_notes(work, chosen, words)]
+    notes += [note for name, note in near.items() if name in absent or not results]
+    if any(results[name].status == "passed" for name in assignment.alternatives & results.keys()):
+        for name in sorted(assignment.alternatives & results.keys()):
+            if results[name].status != "passed" and results.pop(name).status == "failed":
+                notes.append(words("other_form", name=chosen[name].name))
+    error = (
+        work.error or judge.say(assignment.problem) or (None if chosen else words("no_exercise"))
     )
+    absent = [name for name in absent if name not in assignment.alternatives]
+    return Report(results, None, error, absent, [*filter(None, notes), *work.notes], words.lang)
 
 
-def _find(namespace: Mapping[str, Any], assignment: Assignment) -> dict[str, Function]:
-    return {name: namespace[name] for name in assignment.names if callable(namespace.get(name))}
+def _meant(work: Work, assignment: Assignment) -> dict[str, list[Definition]]:
+    """Any program may use an alias, such as `Game`, for something else."""
+    meant = {
+        name: [it for it in rivals if it.name == name or assignment.recognises(name, it.function)]
+        for name, rivals in work.definitions.items()
+    }
+    return {name: rivals for name, rivals in meant.items() if rivals}
 
 
-class _Grader:
-    def __init__(
-        self, assignment: Assignment, found: dict[str, Function], words: Words, guard: Guard
-    ) -> None:
-        self.assignment, self.found, self.words, self.guard = assignment, found, words, guard
-        self.broken: set[str] = set()
+def _choose(
+    rivals: dict[str, list[Definition]], assignment: Assignment, judge: Judge
+) -> tuple[dict[str, Definition], dict[str, Result]]:
+    """Among equal claims the file that does best counts, so that drafts are not mixed."""
+    tried = {
+        name: [(it, judge.verdict(assignment[name], it)) for it in rivals[name]]
+        for name in assignment.names
+        if name in rivals
+    }
+    merit = {"passed": 1000, "failed": 1, "unwritten": 0}
+    by_file: dict[str | None, int] = defaultdict(int)
+    for written, result in [it for verdicts in tried.values() for it in verdicts]:
+        by_file[written.file] += merit[result.status]
 
-    def results(self) -> dict[str, Result]:
-        results = {name: self._judge(name) for name in self.found}
-        culprits = {name: self._culprits(name) for name in self.found if name in self.broken}
-        for name in culprits:
-            if roots := _roots(name, culprits):
-                first = self.words("hint_fix_first", names=roots, count=len(roots))
-                hint = " ".join(filter(None, [first, self._hint(name)]))
-                results[name] = replace(results[name], status="failed", fix_first=roots, hint=hint)
-            elif results[name].status == "unwritten":
-                results[name] = Result("unwritten", hint=self.words("hint_stub"))
-        return results
+    def standing(verdict: tuple[Definition, Result]) -> tuple[int, ...]:
+        written, result = verdict
+        is_begun = result.status != "unwritten"
+        return is_begun, by_file[written.file], merit[result.status], result.cases
 
-    def _judge(self, name: str) -> Result:
-        exercise, function = self.assignment[name], self.found[name]
-        borrowed = Result("unwritten", hint=self.words("hint_borrowed"))
-        if is_ours(function):
-            return borrowed
-        sweep = Sweep(exercise, function, self.guard, self.words)
-        if (failure := sweep.run(name)) is None:
-            is_own_work = not calls_referee(exercise, function, self.guard)
-            return Result("passed", sweep.cases) if is_own_work else borrowed
-        self.broken.add(name)
-        return Result(
-            "unwritten" if failure.is_stub else "failed",
-            sweep.cases,
-            exercise.call(_own_name(function) or name, failure.arguments),
-            failure.expected,
-            failure.got,
-            self._hint(name),
-        )
-
-    def _hint(self, name: str) -> str | None:
-        hint = self.assignment[name].hint
-        return hint if hint is None or isinstance(hint, str) else show(hint, self.words)
-
-    def _culprits(self, name: str) -> list[str]:
-        """The broken exercises that this one uses, if it passes with the referee in their place."""
-        others, used = {other: self.found[other] for other in self.broken - {name}}, set()
-        with ExitStack() as stack:
-            for scope, alias in references(self.found[name], not_through=others.values()):
-                for other, function in others.items():
-                    if scope.get(alias) is function:
-                        stack.enter_context(
-                            replaced(scope, {alias: self.assignment[other].referee})
-                        )
-                        used.add(other)
-            sweep = Sweep(self.assignment[name], self.found[name], self.guard, self.words)
-            if not used or sweep.run(f"{name} mended") is not None:
-                return []
-        return [other for other in self.found if other in used]
+    best = {name: max(verdicts, key=standing) for name, verdicts in tried.items()}
+    return {name: it[0] for name, it in best.items()}, {name: it[1] for name, it in best.items()}
 
 
-def _roots(name: str, culprits: dict[str, list[str]]) -> list[str]:
-    """The culprits, and theirs in turn, that have only themselves to blame."""
-    reached = list(culprits[name])
-    for culprit in reached:
-        reached += [further for further in culprits[culprit] if further not in reached]
-    return [other for other in culprits if other in reached and not culprits[other]]
+def _rival_notes(work: Work, chosen: dict[str, Definition], words: Words) -> Iterator[str]:
+    names = defaultdict(list)
+    for name, written in chosen.items():
+        if others := tuple(file for file in work.files.get(name, []) if file != written.file):
+            names[written.file, others].append(name)
+    for (file, others), alike in names.items():
+        yield words("rivals", names=alike, count=len(alike), file=file, rivals=others)
 
 
-def _own_name(function: Function) -> str | None:
-    """The name by which its author would call it, if it was renamed for us."""
-    name = getattr(function, "__name__", None)
-    module = sys.modules.get(getattr(function, "__module__", None) or "")
-    scope = getattr(function, "__globals__", None) or getattr(module, "__dict__", {})
-    return name if isinstance(name, str) and scope.get(name) is function else None
+def _near_misses(work: Work, assignment: Assignment, words: Words) -> dict[str, str]:
+    wanted = assignment.wanted
+    taken = {folded(it) for name, aliases in wanted.items() for it in (name, *aliases)}
+    spare = {folded(name): name for name in sorted(work.names) if folded(name) not in taken}
+    return {
+        name: words("did_you_mean", name=name, other=spare[close])
+        for name in wanted
+        if not work.definitions.get(name) and name not in work.files
+        for close in get_close_matches(folded(name), spare, 1, _NEAR_MISS)
+    }

@@ -1,81 +1,88 @@
 """Trying one function on an exercise's cases, up to the first that it fails."""
 
 import time
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
+from ludoteca.checker.answers import Phrase
+from ludoteca.checker.exercise import Arguments, Exercise, Function
 from ludoteca.checker.guard import Guard, Stopped
-from ludoteca.checker.showing import show
-from ludoteca.messages import Words
 
 # Slow is not wrong: past these, a solution is judged on the cases tried so far.
 _SWEEP_SECONDS = 10.0
 _SLOW_CALL_SECONDS = 0.05
+_CASES_TO_TELL_A_STUB = 300
 
 
-@dataclass(frozen=True)
-class Failure:
-    """A case that failed, with both answers in words."""
+class Miss(NamedTuple):
+    """A case that went wrong. `got` may be an error."""
 
     arguments: Arguments
-    expected: str
-    got: str
-    is_stub: bool = False
+    expected: Any
+    got: Any
+    excuse: Phrase | None = None
 
 
+@dataclass
 class Sweep:
-    """`run` gives the first Failure, if any, and leaves the count of cases tried in `cases`."""
+    """After `run`: the `cases` tried, the `failure` if any, and the first miss of each excuse."""
 
-    def __init__(self, exercise: Exercise, function: Function, guard: Guard, words: Words) -> None:
-        self.exercise, self.function, self.guard, self.words = exercise, function, guard, words
+    exercise: Exercise
+    function: Function
+    guard: Guard
+    label: str
+    """Tells this sweep from all others on the same work."""
+    strict: bool = False
+
+    def __post_init__(self) -> None:
         self.cases = 0
-        self._asked: tuple[Arguments, Any] = (), None
+        self.failure: Miss | None = None
+        self.excused: dict[Phrase, Miss] = {}
 
-    def run(self, label: str) -> Failure | None:
-        """The `label` tells this sweep from others of the same exercise."""
+    def run(self) -> "Sweep":
+        """Returns itself."""
         key = self.exercise.answer_key
         try:
-            failure = self.guard.run(label, lambda: self._first_failure(key))
+            self.guard.run(self.label, self._try_cases)
         except Stopped as stop:
-            return self._failure(stop)
-        if failure and failure.got == "None" and self.cases == 1:
-            return replace(failure, is_stub=self._only_gives_none(label, [case for case, _ in key]))
-        return failure
+            case, expected = key[max(0, self.cases - 1)]
+            self.failure = Miss(case.arguments, expected, stop)
+        return self
 
-    def _first_failure(self, key: list[tuple[Case, Any]]) -> Failure | None:
-        exercise, started = self.exercise, time.process_time()
-        for (arguments, large), expected in key:
-            self._asked = arguments, expected
+    def _try_cases(self) -> None:
+        exercise, function, step = self.exercise, self.function, self.guard.step
+        started = time.process_time()
+        for (arguments, large), expected in exercise.answer_key:
             self.cases += 1
-            self.guard.step()
+            step()
             called = time.process_time() if large else 0
             try:
-                got = exercise.observe(self.function, arguments)
+                got = exercise.observe(function, arguments)
                 is_right = exercise.accepts(arguments, expected, got)
             except (Exception, SystemExit) as error:
                 got, is_right = error, large and isinstance(error, AssertionError | RecursionError)
             if not is_right:
-                return self._failure(got)
+                miss = Miss(arguments, expected, got, exercise.excuse(arguments, expected, got))
+                if self.strict or miss.excuse is None:
+                    self.failure = miss
+                    return
+                self.excused.setdefault(miss.excuse, miss)
             if large and time.process_time() - called > _SLOW_CALL_SECONDS:
-                break
+                return
             if self.cases % 16 == 0 and time.process_time() - started > _SWEEP_SECONDS:
-                break
-        return None
+                return
 
-    def _failure(self, got: Any) -> Failure:
-        is_stub = self.cases == 1 and isinstance(got, NotImplementedError)
-        arguments, expected = self._asked
-        expected, got = (show(it, self.words) for it in self.exercise.contrast(expected, got))
-        return Failure(arguments, expected, got, is_stub)
+    def found_a_stub(self) -> bool:
+        """Whether it failed as a function that is not written yet, whatever it is asked."""
+        exercise, key = self.exercise, self.exercise.answer_key
+        if self.failure is None or isinstance(self.failure.got, BaseException):
+            error = self.failure and self.failure.got
+            return self.cases == 1 and isinstance(error, NotImplementedError)
+        spread = [case for case, _ in key[:: 1 + len(key) // _CASES_TO_TELL_A_STUB]]
+        asked = [self.failure.arguments, *(case.arguments for case in spread if not case.large)]
 
-    def _only_gives_none(self, label: str, cases: list[Case]) -> bool:
-        def gives_none(case: Case) -> bool:
+        def is_stub(arguments: Arguments) -> bool:
             self.guard.step()
-            return self.exercise.observe(self.function, case.arguments) is None
+            return exercise.is_stub(arguments, exercise.observe(self.function, arguments))
 
-        spread = [case for case in cases[:: 1 + len(cases) // 300] if not case.large]
-        try:
-            return self.guard.run(f"{label} stub", lambda: all(map(gives_none, spread)))
-        except (Exception, SystemExit, Stopped):
-            return False
+        return bool(self.guard.attempt(f"{self.label} stub", lambda: all(map(is_stub, asked))))

@@ -4,11 +4,12 @@ import inspect
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from types import CodeType, FrameType, FunctionType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from ludoteca.checker.exercise import Exercise, Function
-from ludoteca.checker.guard import Guard, Stopped
+from ludoteca.checker.guard import Guard
+from ludoteca.checker.work import MODULE_PREFIX
 
 
 def references(
@@ -28,8 +29,17 @@ def references(
         elif isinstance(bare := _unwrapped(it), FunctionType):
             names = list(_names(bare.__code__))
             found += [(bare.__globals__, name) for name in names]
-            waiting += [bare.__globals__.get(name) for name in names]
+            reached = [bare.__globals__.get(name) for name in names]
+            # As in `helpers.total(hand)`.
+            for module in [it for it in reached if _is_students_module(it)]:
+                found += [(vars(module), name) for name in names]
+                reached += [vars(module).get(name) for name in names]
+            waiting += reached
     return found
+
+
+def _is_students_module(it: object) -> bool:
+    return isinstance(it, ModuleType) and it.__name__.startswith(MODULE_PREFIX)
 
 
 def _unwrapped(function: Function) -> object:
@@ -50,7 +60,7 @@ def is_ours(function: object) -> bool:
     return str(getattr(function, "__module__", "")).startswith("ludoteca.")
 
 
-def calls_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
+def calls_referee(exercise: Exercise, function: Function, guard: Guard, label: str) -> bool:
     """Whether the function gets its answers from Ludoteca's own to this exercise."""
     borrowed = is_ours(getattr(function, "func", None))
     # A teacher's referee may be a built-in such as sum, which a student is free to call.
@@ -75,8 +85,7 @@ def calls_referee(exercise: Exercise, function: Function, guard: Guard) -> bool:
     if sys.getprofile() is None:
         sys.setprofile(spy)
         try:
-            with suppress(Exception, SystemExit, Stopped):
-                guard.run(f"{exercise.name} borrowed", watch)
+            guard.attempt(f"{label} borrowed", watch)
         finally:
             sys.setprofile(None)
     return borrowed

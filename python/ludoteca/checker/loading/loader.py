@@ -1,147 +1,119 @@
-"""Loading a submission one statement at a time, so that a bad one costs only itself."""
+"""Finding the wanted names in a file or a student's folder."""
 
-import builtins
 import sys
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from ludoteca.checker.guard import CALL_SECONDS, AskedForInput, Guard, Stopped
-from ludoteca.checker.loading import source
-from ludoteca.checker.loading.standins import NOTHING, stand_in
-from ludoteca.checker.loading.statements import Statement, compile_cell, compile_script
-from ludoteca.checker.showing import show
+from ludoteca.checker.guard import CALL_SECONDS, Guard
+from ludoteca.checker.loading.claims import Claims
+from ludoteca.checker.loading.importer import Importer
+from ludoteca.checker.loading.source import Source, files_in, is_code, is_notebook
+from ludoteca.checker.loading.standins import NOTHING
+from ludoteca.checker.loading.statements import compile_script
+from ludoteca.checker.work import Definition, Wanted, Work, spellings
 from ludoteca.errors import NotationError
 from ludoteca.messages import Words
 
-# Importing a large library is slow the first time.
-_IMPORT_SECONDS = 10.0
-_MOST_NOTES = 5
+# A script may be saved with no extension, or as text.
+_MAYBE_PYTHON = ("", ".txt")
+_NO_WORK = (
+    *_MAYBE_PYTHON,
+    *[".md", ".rst", ".json", ".csv", ".toml", ".yml", ".yaml", ".cfg", ".ini", ".lock", ".log"],
+    *[".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".mp3", ".wav", ".pyc", ".ok"],
+)
+_MOST_FILES_NAMED = 10
 
 
-class Loader:
-    """Finds the `wanted` names in a file or a folder, giving each statement some `seconds`.
+def load(
+    path: Path,
+    wanted: Wanted,
+    modules: Mapping[str, Mapping[str, Any]],
+    guard: Guard,
+    words: Words,
+    seconds: float = CALL_SECONDS,
+) -> Work:
+    """Runs only the files whose definitions may count. It changes this process for good."""
+    root, files = path if path.is_dir() else path.parent, list(files_in(path))
+    sources = [it for source in _read(files, path, wanted) for it in (source, *source.written)]
+    importer = Importer(root, sources, modules, guard, words, seconds)
+    sys.path.append(str(root))
+    own = [it for it in sources if it.path.stem not in modules or it.path == path]
+    claims = Claims(own, wanted)
+    work = Work(names={name for source in own for name in source.functions})
+    broken = {source: error for source in sources if (error := _fault(source, importer))}
+    for name, aliases in wanted.items():
+        if holders := claims.holders(name):
+            work.files[name] = [importer.label(source.path) for source in holders]
+        # A lone file may take its functions from the files beside it.
+        strongest = claims.strongest(name) or [it for it in own if it.path == path]
+        work.definitions[name] = [
+            written
+            for source in strongest
+            if source not in broken
+            for written in _definitions(source, name, aliases, importer)
+        ]
+        if not work.definitions[name]:
+            errors = (broken[it].message(words.lang) for it in strongest if it in broken)
+            work.error = work.error or next(errors, None)
+    _share(work, importer)
+    work.notes = [*_unread(files, sources, broken, importer), *importer.notes]
+    work.notes = [note for note in dict.fromkeys(work.notes) if note != work.error]
+    return work
 
-    `modules` stand in for those that the course hands out. It changes this process for good.
-    """
 
-    def __init__(
-        self,
-        wanted: Collection[str],
-        modules: Mapping[str, Mapping[str, Any]],
-        guard: Guard,
-        words: Words,
-        seconds: float = CALL_SECONDS,
-    ) -> None:
-        self.modules, self.seconds = modules, seconds
-        self.wanted, self.guard, self.words = set(wanted), guard, words
-        self.notes: list[str] = []
-        self.error: NotationError | None = None
-        self._modules: dict[Path, ModuleType] = {}
+def _read(files: list[Path], target: Path, wanted: Wanted) -> Iterator[Source]:
+    for file in files:
+        if is_code(file) or file == target:
+            yield Source.read(file)
+        elif file.suffix.lower() in _MAYBE_PYTHON:
+            source = Source.read(file)
+            if any(spellings(name, (), source.functions) for name in wanted):
+                yield source
 
-    def load(self, path: Path) -> dict[str, Any]:
-        """The wanted names that the submission has. A file that cannot be read sets `error`."""
-        scopes = []
-        for file in self._files_in(path) if path.is_dir() else [path]:
-            try:
-                scopes.append(vars(self._module(file)))
-            except NotationError as error:
-                self.error = self.error or error
-        found = {
-            name: scope[name]
-            for scope in reversed(scopes)
-            for name in self.wanted
-            if callable(scope.get(name)) and scope[name] is not NOTHING
-        }
-        for scope in scopes:
-            scope.update(found | scope)
-        return found
 
-    def _files_in(self, folder: Path) -> Iterator[Path]:
-        """The fullest first, because a course's own files may use an exercise's name too."""
-        held = {
-            file: self.wanted & source.defined_names(file) for file in source.code_files(folder)
-        }
-        seen: set[str] = set()
-        for file in sorted(held, key=lambda file: -len(held[file])):
-            if held[file] - seen:
-                seen |= held[file]
-                yield file
+def _fault(source: Source, importer: Importer) -> NotationError | None:
+    label = importer.label(source.path)
+    if source.error:
+        return NotationError(
+            "unreadable", file=label, cause=source.error.message(importer.words.lang)
+        )
+    try:
+        if not is_notebook(source.path):
+            compile_script(source.text, label)
+    except NotationError as error:
+        return error
+    return None
 
-    def _note(self, key: str, **details: Any) -> None:
-        note = self.words(key, **details)
-        if note not in self.notes and len(self.notes) < _MOST_NOTES:
-            self.notes.append(note)
 
-    def _module(self, path: Path) -> ModuleType:
-        if path in self._modules:
-            return self._modules[path]
-        statements = list(self._compile(path))
-        # Never "__main__", nor the name of a real module.
-        module = ModuleType(f"homework_{len(self._modules)}")
-        self._modules[path] = sys.modules[module.__name__] = module
-        sys.path.append(str(path.parent))
+def _definitions(
+    source: Source, name: str, aliases: tuple[str, ...], importer: Importer
+) -> Iterator[Definition]:
+    scope = vars(importer.module(source.path))
+    functions = [key for key, it in scope.items() if callable(it) and it is not NOTHING]
+    files = {module.__name__: path for path, module in importer.modules.items()}
+    for spelling in spellings(name, aliases, functions):
+        file = files.get(getattr(scope[spelling], "__module__", ""), source.path)
+        yield Definition(scope[spelling], spelling, importer.label(file))
 
-        def import_(
-            name: str,
-            globals: Any = None,
-            locals: Any = None,
-            fromlist: Sequence[str] = (),
-            level: int = 0,
-        ) -> ModuleType:
-            return self._import(path.parent, name, fromlist)
 
-        scope = vars(module)
-        scope.update(__file__=str(path), __builtins__=vars(builtins) | {"__import__": import_})
-        for index, statement in enumerate(statements):
-            self._run(f"{path} {index}", statement, scope)
-        return module
+def _share(work: Work, importer: Importer) -> None:
+    """A course may take one function to a file, and let each use the others with no import."""
+    for written in [it for rivals in work.definitions.values() for it in rivals]:
+        for module in importer.modules.values():
+            vars(module).setdefault(written.name, written.function)
 
-    def _compile(self, path: Path) -> Iterator[Statement]:
-        cells = source.cells(path)
-        if not source.is_notebook(path):
-            yield from compile_script(cells[0], path.name)
-            return
-        for number, cell in enumerate(cells, 1):
-            name = self.words("notebook_cell", file=path.name, cell=number)
-            try:
-                yield from compile_cell(cell, name)
-            except NotationError as error:
-                self._note(error.reason, **error.details)
 
-    def _run(self, label: str, statement: Statement, scope: dict[str, Any]) -> None:
-        functions = {name: scope[name] for name in self.wanted if callable(scope.get(name))}
-
-        def execute() -> None:
-            self.guard.step()
-            exec(statement.code, scope)
-
-        try:
-            self.guard.run(label, execute, _IMPORT_SECONDS if statement.imports else self.seconds)
-        except (AskedForInput, SystemExit):
-            pass
-        except (Exception, Stopped) as error:
-            # A program that lost its input() goes on to miss variables, which is no news.
-            if statement.defines or not isinstance(error, NameError):
-                file, cause = (
-                    statement.code.co_filename,
-                    show(error.with_traceback(None), self.words),
-                )
-                self._note("skipped_statement", file=file, line=statement.line, cause=cause)
-        # As in `total = total(hand)`, in a program below the functions.
-        scope.update({name: it for name, it in functions.items() if not callable(scope.get(name))})
-
-    def _import(self, folder: Path, name: str, fromlist: Sequence[str]) -> ModuleType:
-        sibling = folder.joinpath(*name.split(".")).with_suffix(".py") if name else None
-        is_standard = name.partition(".")[0] in sys.stdlib_module_names
-        try:
-            if sibling and sibling.is_file() and not is_standard and (fromlist or "." not in name):
-                return self._module(sibling)
-            return __import__(name, fromlist=fromlist)
-        except NotationError as error:
-            self._note(error.reason, **error.details)
-        except (ImportError, ValueError):
-            if name not in self.modules:
-                self._note("missing_module", module=name)
-        return stand_in(name, self.modules.get(name, {}))
+def _unread(
+    files: list[Path],
+    sources: list[Source],
+    broken: dict[Source, NotationError],
+    importer: Importer,
+) -> Iterator[str]:
+    words, read = importer.words, {source.path for source in sources}
+    yield from (error.message(words.lang) for error in broken.values())
+    others = [it for it in files if it not in read and it.suffix.lower() not in _NO_WORK]
+    if names := [importer.label(file) for file in others]:
+        if (more := len(names) - _MOST_FILES_NAMED) > 0:
+            names[_MOST_FILES_NAMED:] = [words("more_files", count=more)]
+        yield words("not_python", files=names, count=len(others))

@@ -20,6 +20,8 @@ class _Anything(str):
 
 
 NOTHING = _Anything()
+# What IPython gives every cell.
+NOTEBOOK_NAMES: dict[str, Any] = {"display": lambda *_, **__: None, "get_ipython": NOTHING}
 
 
 def stand_in(name: str, contents: Mapping[str, Any]) -> ModuleType:

@@ -3,14 +3,11 @@
 import __future__
 
 import ast
-import re
-from contextlib import suppress
+import inspect
 from types import CodeType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ludoteca.errors import NotationError
-
-_MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*|^[\w.]+\?+$|^pip install .*", re.MULTILINE)
 
 
 class Statement(NamedTuple):
@@ -21,10 +18,17 @@ class Statement(NamedTuple):
     imports: bool
     defines: bool
 
+    def run(self, scope: dict[str, Any]) -> None:
+        """Run it to its end, even if it awaits."""
+        if inspect.iscoroutine(waiting := eval(self.code, scope)):
+            import asyncio
 
-def compile_script(text: str, name: str) -> list[Statement]:
+            asyncio.run(waiting)
+
+
+def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Statement]:
     """Raises NotationError at a syntax error."""
-    statements, flags = [], 0
+    statements, flags = [], ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * may_await
     try:
         for node in _let_us_stop(ast.parse(text, name)).body:
             code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
@@ -36,13 +40,6 @@ def compile_script(text: str, name: str) -> list[Statement]:
         line, problem = getattr(error, "lineno", None), getattr(error, "msg", str(error))
         raise NotationError("syntax_error", file=name, line=line or 1, problem=problem) from None
     return statements
-
-
-def compile_cell(text: str, name: str) -> list[Statement]:
-    """A notebook's cell, in which IPython's magics and shell commands do nothing."""
-    with suppress(NotationError):
-        return compile_script(text, name)
-    return compile_script(_MAGIC.sub(r"\1pass", text), name)
 
 
 def _let_us_stop(tree: ast.Module) -> ast.Module:

@@ -16,14 +16,22 @@ from ludoteca.console.check import marks
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.display import report as wording
 
-_STYLES = {"passed": "green", "failed": "bold red", "unwritten": "yellow", "title": "bold"}
+_STYLES = {
+    "passed": "green",
+    "failed": "bold red",
+    "unwritten": "yellow",
+    "warning": "yellow",
+    "title": "bold",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
     """What to check, and how to report it."""
 
-    paths: Sequence[str]
+    paths: Sequence[str] = ()
+    one: bool = False
+    strict: bool = False
     assignment: str | None = None
     renamings: Sequence[str] = ()
     json: bool = False
@@ -33,11 +41,13 @@ class Options:
 def register(root: Command) -> None:
     """Add the command."""
     command = root.subcommand("check", Options, run)
-    command.add("paths", nargs="+", metavar=command.words("PATH"))
+    command.add("paths", nargs="*", metavar=command.words("PATH"))
     command.add("--assignment", choices=list(BUILT_IN))
     command.add(
         "--name", dest="renamings", action="append", metavar=command.words("EXERCISE=FUNCTION")
     )
+    command.add("--one", action="store_true")
+    command.add("--strict", action="store_true")
     command.add("--json", action="store_true")
     command.add("--csv", metavar="F")
 
@@ -46,7 +56,11 @@ def run(terminal: Terminal, options: Options) -> Status:
     """Check each submission, and report as asked."""
     names = dict(map(_renaming, options.renamings))
     paths = [Path(path) for path in options.paths]
-    submissions, skipped = find_submissions(paths, {*ANY.names, *names.values()})
+    wanted = [it for name, aliases in ANY.wanted.items() for it in (name, *aliases)]
+    if options.one or not paths:
+        submissions, skipped = paths or [Path()], list[Path]()
+    else:
+        submissions, skipped = find_submissions(paths, [*wanted, *names.values()])
     if skipped:
         terminal.complain(terminal.words("skipped_files", names=[str(path) for path in skipped]))
     if not submissions:
@@ -55,7 +69,9 @@ def run(terminal: Terminal, options: Options) -> Status:
         marks.check_destination(Path(options.csv))
     assignment = Assignment.named(options.assignment)
     reports = side_by_side(
-        lambda path, cancelled: check_path(path, assignment, terminal.words, names, cancelled),
+        lambda path, cancelled: check_path(
+            path, assignment, terminal.words, names, cancelled, strict=options.strict
+        ),
         submissions,
     )
     if options.csv is not None:
@@ -72,8 +88,8 @@ def run(terminal: Terminal, options: Options) -> Status:
 
 def _renaming(text: str) -> tuple[str, str]:
     exercise, _, function = text.partition("=")
-    if exercise not in ANY.names or not function.isidentifier():
-        raise EntryError("bad_renaming", text=text, choices=ANY.names)
+    if exercise not in ANY.wanted or not function.isidentifier():
+        raise EntryError("bad_renaming", text=text, choices=list(ANY.wanted))
     return exercise, function
 
 
@@ -84,8 +100,10 @@ def _show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
         for status in ("failed", "unwritten"):
             if exercises := report.named(status):
                 terminal.write(f"      {terminal.words(status)}: {', '.join(exercises)}")
-        if report.error:
-            terminal.write(f"      {report.error}")
+        warned = [name for name, result in report.results.items() if result.warnings]
+        warning = warned and terminal.words("warning", text=", ".join(warned))
+        for line in filter(None, [warning, report.error, *report.notes]):
+            terminal.write(f"      {line}")
     terminal.show()
     passed_all = sum(report.ok for report in reports)
     terminal.say("class_summary", style="bold", passed=passed_all, submissions=len(reports))

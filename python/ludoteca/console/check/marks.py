@@ -22,7 +22,7 @@ def check_destination(path: Path) -> None:
 
 def write_csv(path: Path, reports: Sequence[Report]) -> None:
     """One row for each submission."""
-    exercises = [name for name in ANY.names if any(name in report.results for report in reports)]
+    exercises = [name for name in ANY.wanted if any(name in report.results for report in reports)]
     # The mark at the start makes Excel read UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

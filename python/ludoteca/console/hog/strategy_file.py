@@ -6,7 +6,7 @@ from typing import Any
 from ludoteca.checker import Assignment
 from ludoteca.checker.guard import Guard, Stopped
 from ludoteca.checker.isolation.process import JobError, run_job
-from ludoteca.checker.loading.loader import Loader
+from ludoteca.checker.loading.loader import load
 from ludoteca.checker.showing import show
 from ludoteca.errors import NotationError
 from ludoteca.hog import Strategy
@@ -27,9 +27,10 @@ def load_strategy(path: Path, goal: int, words: Words) -> Strategy:
 
 def _tabulate(path: Path, guard: Guard, words: Words, goal: int) -> list[list[int]]:
     modules = Assignment.named("hog").modules
-    loader = Loader(["final_strategy"], modules, guard, words, _STRATEGY_SECONDS)
-    if (function := loader.load(path).get("final_strategy")) is None:
-        raise loader.error or NotationError("no_final_strategy")
+    work = load(path, {"final_strategy": ()}, modules, guard, words, _STRATEGY_SECONDS)
+    if not (written := work.definitions["final_strategy"]):
+        raise NotationError("cannot_load", cause=work.error or words("no_final_strategy"))
+    function = written[0].function
     position = (0, 0)
 
     def final_strategy(score: int, opponent_score: int) -> Any:
