@@ -64,3 +64,13 @@ def spawn(tmp_path, environment):
     for process in started:
         process.kill()
         process.wait()
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text, **how):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, **({"encoding": "utf-8"} | how))
+        return path
+
+    return write

@@ -12,16 +12,6 @@ SUM = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 WINNER = "def verifica_ganhador(maos):\n    return next((i for i in maos if not maos[i]), -1)\n"
 
 
-@pytest.fixture
-def write(tmp_path):
-    def write(name, text, **how):
-        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, **({"encoding": "utf-8"} | how))
-        return path
-
-    return write
-
-
 def notebook(*sources):
     return json.dumps({"cells": [{"cell_type": "code", "source": source} for source in sources]})
 
