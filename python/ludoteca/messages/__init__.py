@@ -29,6 +29,7 @@ from ludoteca.messages import (
     exercises,
     hog,
     hog_console,
+    hog_exercises,
     league,
 )
 
@@ -45,6 +46,7 @@ AREAS = (
     exercises,
     hog,
     hog_console,
+    hog_exercises,
     league,
 )
 CATALOGUES: dict[str, dict[str, str]] = {
