@@ -82,7 +82,12 @@ def test_right_work_passes_in_any_style(path, capsys):
             "posicoes += [i] * (1 + (mesa[:1] and mesa[0][0] == mesa[-1][1] or 0))",
             "posicoes_possiveis([[0, 0]], [[0, 1]])",
         ),
-        (DOMINOES, "range(len(pecas))", "range(min(7, len(pecas)))", "posicoes_possiveis([], [["),
+        (
+            DOMINOES,
+            "range(len(pecas))",
+            "range(min(7, len(pecas)))",
+            "posicoes_possiveis([[0, 1]], [[",
+        ),
         (
             DOMINOES,
             "mesa.insert(0, peca)",

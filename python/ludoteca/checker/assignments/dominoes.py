@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ludoteca import dominoes
 from ludoteca.checker.answers import Phrase, fresh, plain, settled
 from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.assignments.bowling.vocabulary import Vocabulary
 from ludoteca.checker.assignments.rules import with_rules
 from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
 
@@ -18,6 +19,7 @@ Tiles: TypeAlias = list[list[int]]
 _PIECES = sorted(([a, b] for a, b in product(range(7), repeat=2)), key=max)
 _SET = sorted(dominoes.cria_pecas())
 _SHUFFLES_TO_SEE = 20
+_HAND = 7
 
 
 class _NewSet(Exercise):
@@ -42,8 +44,37 @@ def _is_whole_set(tiles: Any) -> bool:
     return sorted(map(sorted, tiles)) == _SET
 
 
+class _Deal(Exercise):
+    """The tiles come shuffled, so a deal in any other order is as fair."""
+
+    def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
+        return Phrase("another_deal") if _is_legal_deal(plain(got), arguments[0]) else None
+
+
+def _is_legal_deal(deal: Any, players: int) -> bool:
+    match deal:
+        case {"jogadores": dict(hands), "monte": list(stock), "mesa": [], **others} if not others:
+            return (
+                hands.keys() == set(range(players))
+                and all(isinstance(it, list) and len(it) == _HAND for it in hands.values())
+                and _is_whole_set([tile for tiles in (*hands.values(), stock) for tile in tiles])
+            )
+    return False
+
+
+class _Sum(Exercise):
+    """A bowling scorer may be called `conta_pontos` too."""
+
+    def recognises(self, function: Function) -> bool:
+        return not Vocabulary(function).is_about_bowling
+
+
 class _Indices(Exercise):
     """In any order, but each only once."""
+
+    def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
+        table, hand = arguments
+        return Phrase("no_such_opening") if not table and len(hand) != _HAND else None
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
         indices = plain(got)
@@ -135,6 +166,8 @@ def _playable_cases() -> Iterator[Case]:
     for table, pieces in _short_tables():
         yield from (Case((table, [piece])) for piece in pieces)
     random = Random(7)
+    # The only hands that meet an empty table in a game.
+    yield from (Case(([], dominoes.cria_pecas(seed)[:_HAND])) for seed in range(20))
     for size in (2, 3, 7, 8, 21):
         for table, pieces in _short_tables():
             hand = random.sample([piece for piece in pieces if piece[0] <= piece[1]], size)
@@ -155,9 +188,9 @@ ASSIGNMENT = Assignment(
     "dominoes",
     with_rules(
         _NewSet("cria_pecas", dominoes.cria_pecas, [()]),
-        Exercise("inicia_jogo", dominoes.inicia_jogo, _deal_cases),
+        _Deal("inicia_jogo", dominoes.inicia_jogo, _deal_cases),
         Exercise("verifica_ganhador", dominoes.verifica_ganhador, _winner_cases),
-        Exercise("soma_pecas", dominoes.soma_pecas, _sum_cases),
+        _Sum("soma_pecas", dominoes.soma_pecas, _sum_cases, aliases=("conta_pontos",)),
         _Indices("posicoes_possiveis", dominoes.posicoes_possiveis, _playable_cases),
         _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
     ),

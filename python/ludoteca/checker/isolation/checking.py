@@ -50,7 +50,7 @@ def _check(
 ) -> dict[str, Any]:
     due = Assignment.named(assignment)
     wanted = {names.get(name, name): aliases for name, aliases in due.wanted.items()}
-    work = load(path, wanted, due.modules, guard, words)
+    work = load(path, wanted, due.modules, guard, words, recognises=due.recognises)
     for exercise, name in names.items():
         work.definitions[exercise] = work.definitions.pop(name, [])
         work.files[exercise] = work.files.pop(name, [])

@@ -17,6 +17,7 @@ class Claims:
 
     def __init__(self, sources: Sequence[Source], wanted: Wanted) -> None:
         self.sources, self.wanted = sources, wanted
+        self._withdrawn: set[tuple[Source, str]] = set()
         self._imports = {source: self._imported_by(source) for source in sources}
         used = {other for it in sources if not _is_test(it) for other, _ in self._imports[it]}
         self._programs = [it for it in sources if it not in used and not self._is_outdated(it)]
@@ -25,8 +26,12 @@ class Claims:
         """The files that define the name, or an alias of it."""
         return [source for source in self.sources if self._holds(source, name)]
 
+    def withdraw(self, name: str, source: Source) -> None:
+        """The file turned out to have no such definition."""
+        self._withdrawn.add((source, name))
+
     def strongest(self, name: str) -> list[Source]:
-        """Those of them with the best claim."""
+        """The holders with the best claim."""
         weights: dict[Source | None, tuple[int, ...]] = {}
         for program in self._programs:
             used = self._provider(program, name, set())
@@ -39,10 +44,15 @@ class Claims:
         return [source for source, claim in claims.items() if claim == max(claims.values())]
 
     def _holds(self, source: Source, name: str) -> bool:
-        if spellings(name, self.wanted[name], source.functions):
-            return True
-        # `total = total(hand)`, in a program, is no definition.
-        assignment = rf"^{name}[ \t]*=[ \t]*(?!{name}\b|[\d\[\"'{{=\s])"
+        if (source, name) in self._withdrawn:
+            return False
+        for spelling in spellings(name, self.wanted[name], source.functions):
+            # A test's fixture `game` is no rival of the class `Game`.
+            is_class = re.search(rf"\bclass[ \t]+{spelling}\b", source.text) is not None
+            if folded(spelling) == folded(name) or is_class == name[0].isupper():
+                return True
+        # `total = total(hand)` and `total = helpers.total(hand)`, in a program, define nothing.
+        assignment = rf"^{name}[ \t]*=[ \t]*(?!{name}\b|[\w.]+\.{name} *\(|[\d\[\"'{{=\s])"
         return re.search(assignment, source.text, re.MULTILINE) is not None
 
     def _imported_by(self, source: Source) -> list[tuple[Source, str]]:

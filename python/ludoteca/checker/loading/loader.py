@@ -1,10 +1,12 @@
 """Finding the wanted names in a file or a student's folder."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ludoteca.checker.exercise import Function
 from ludoteca.checker.guard import CALL_SECONDS, Guard
 from ludoteca.checker.loading.claims import Claims
 from ludoteca.checker.loading.importer import Importer
@@ -32,6 +34,7 @@ def load(
     guard: Guard,
     words: Words,
     seconds: float = CALL_SECONDS,
+    recognises: Callable[[str, Function], bool] = lambda name, function: True,
 ) -> Work:
     """Runs only the files whose definitions may count. It changes this process for good."""
     root, files = path if path.is_dir() else path.parent, list(files_in(path))
@@ -42,24 +45,70 @@ def load(
     claims = Claims(own, wanted)
     work = Work(names={name for source in own for name in source.functions})
     broken = {source: error for source in sources if (error := _fault(source, importer))}
-    for name, aliases in wanted.items():
+    # A lone file may take its functions from the files beside it.
+    lone = [it for it in own if it.path == path]
+    search = _Search(claims, importer, broken, lone, recognises)
+    for name in wanted:
+        work.definitions[name] = search.definitions(name)
         if holders := claims.holders(name):
             work.files[name] = [importer.label(source.path) for source in holders]
-        # A lone file may take its functions from the files beside it.
-        strongest = claims.strongest(name) or [it for it in own if it.path == path]
-        work.definitions[name] = [
-            written
-            for source in strongest
-            if source not in broken
-            for written in _definitions(source, name, aliases, importer)
-        ]
-        if not work.definitions[name]:
-            errors = (broken[it].message(words.lang) for it in strongest if it in broken)
-            work.error = work.error or next(errors, None)
+    # What an alias means in a broken file cannot be known, so it fails no work that was found.
+    is_empty = not any(work.definitions.values())
+    errors = (
+        broken[it].message(words.lang)
+        for name in wanted
+        for it in search.strongest(name)
+        if it in broken and not work.definitions[name]
+        if is_empty or spellings(name, (), it.defined)
+    )
+    work.error = next(errors, None)
     _share(work, importer)
-    work.notes = [*_unread(files, sources, broken, importer), *importer.notes]
+    work.notes = [*_unread(files, sources, broken, importer), *search.notes()]
     work.notes = [note for note in dict.fromkeys(work.notes) if note != work.error]
     return work
+
+
+@dataclass
+class _Search:
+    """Runs the files with the best claim to a name, and the next if they meant something else."""
+
+    claims: Claims
+    importer: Importer
+    broken: Mapping[Source, NotationError]
+    lone: list[Source]
+    recognises: Callable[[str, Function], bool]
+    _notes: dict[Source, list[str]] = field(default_factory=dict)
+    _unrelated: set[Source] = field(default_factory=set)
+    _useful: set[Source] = field(default_factory=set)
+
+    def strongest(self, name: str) -> list[Source]:
+        return self.claims.strongest(name) or self.lone
+
+    def definitions(self, name: str) -> list[Definition]:
+        tried = set(self.broken)
+        while sources := [it for it in self.strongest(name) if it not in tried]:
+            tried.update(sources)
+            if found := [it for source in sources for it in self._meant(source, name)]:
+                return found
+        return []
+
+    def notes(self) -> list[str]:
+        """What happened in a file that was run only for a namesake is no news."""
+        noise = [note for it in self._unrelated - self._useful for note in self._notes[it]]
+        return [note for note in self.importer.notes if note not in noise]
+
+    def _meant(self, source: Source, name: str) -> list[Definition]:
+        before = len(self.importer.notes)
+        found = list(_definitions(source, name, self.claims.wanted[name], self.importer))
+        self._notes.setdefault(source, self.importer.notes[before:])
+        meant = [it for it in found if it.name == name or self.recognises(name, it.function)]
+        if meant or name in source.functions:
+            self._useful.add(source)
+        else:
+            self.claims.withdraw(name, source)
+            if found:
+                self._unrelated.add(source)
+        return meant
 
 
 def _read(files: list[Path], target: Path, wanted: Wanted) -> Iterator[Source]:

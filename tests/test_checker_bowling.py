@@ -1,0 +1,134 @@
+"""The bowling kata, in the forms that people give it."""
+
+import pytest
+
+from ludoteca import check
+
+ADD_UP = """
+def add_up(rolls):
+    total = at = 0
+    for _ in range(10):
+        is_strike = rolls[at] == 10
+        total += sum(rolls[at : at + (3 if is_strike or sum(rolls[at : at + 2]) == 10 else 2)])
+        at += 1 if is_strike else 2
+    return total
+"""
+NINE_FRAMES = ADD_UP.replace("range(10)", "range(9)")
+HOG_GAME = """
+class Game:
+    def __init__(self):
+        self.score = 0
+    def roll(self, dice):
+        self.score += min(dice, 10)
+def score(rolls):
+    return 1 if 1 in rolls else sum(rolls)
+"""
+RANDOM_GAME = """
+import random
+class {}:
+    def roll(self):
+        self.pins = random.randint(0, 10)
+    def score(self):
+        return self.pins
+def total_score(frames):
+    return sum(frame.pins for frame in frames)
+"""
+SUM = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
+
+
+def kata(name="Game", roll="roll", score="def score(self): return add_up(self.balls)"):
+    return (
+        f"class {name}:\n    def __init__(self): self.balls, self.total = [], 0\n"
+        f"    def {roll}(self, n): self.balls.append(n)\n    {score}\n"
+    )
+
+
+def of_a_line(name, marks, miss):
+    return (
+        f"def {name}(line):\n    rolls = []\n    for mark in {marks}:\n"
+        f"        rolls.append(10 - rolls[-1] if mark == '/' else '{miss}123456789X'.index(mark))\n"
+        "    return add_up(rolls)\n"
+    )
+
+
+def live(source):
+    namespace = {}
+    exec(source, namespace)
+    return namespace
+
+
+def folder(path, **files):
+    for name, text in files.items():
+        (path / f"{name}.py").write_text(text)
+    return path
+
+
+@pytest.mark.parametrize("assignment", [None, "bowling"])
+@pytest.mark.parametrize(
+    ("work", "form"),
+    [
+        (kata(), "Game.roll(pins), score()"),
+        (kata("Bowling", "addRoll", "def getScore(self): return add_up(self.balls)"), "getScore()"),
+        (kata("Jogo", "lançar", "pontuação = property(lambda it: add_up(it.balls))"), "pontuação"),
+        (kata(score="def calc_score(self): self.total = add_up(self.balls)"), "score(), total"),
+        ("def get_total_score(points): return add_up(points)", "rolls"),
+        ("def conta_pontos(jogadas): return add_up(jogadas)", "rolls"),
+        ("def score(frames): return add_up(sum(frames, []))", "[[10], [7, 3]"),
+        (of_a_line("calculate_bowling_score", "line", "-"), "X7/9-"),
+        (of_a_line("score", "line.replace(' ', '')", "0"), "X 7/ 90"),
+    ],
+    ids=range(9),
+)
+def test_each_form_passes_if_right_and_else_shows_a_call_that_fails(work, form, assignment):
+    report = check(live(ADD_UP + work), assignment)
+    [result] = report.results.values()
+    assert report.ok
+    assert form in result.form
+    assert not report.absent
+
+    namespace = live(NINE_FRAMES + work)
+    [result] = check(namespace, assignment).results.values()
+    *steps, last = result.call.split("; ")
+    exec("\n".join(steps), namespace)
+    assert str(eval(last, namespace)) == result.got != result.expected
+
+
+def test_the_plain_kata_gets_a_warning_and_is_not_enough_for_exercism():
+    work = live(ADD_UP + kata())
+    [warning] = check(work).results["BowlingGame"].warnings
+    assert "game.roll(11)" in warning
+    assert check(work, strict=True).named("failed") == ["BowlingGame"]
+    assert check(work, "bowling:exercism").named("failed") == ["BowlingGame"]
+
+
+@pytest.mark.parametrize("assignment", [None, "bowling", "bowling:exercism"])
+@pytest.mark.parametrize(
+    "work", [HOG_GAME, *map(RANDOM_GAME.format, ["Game", "Bowling", "BowlingGame"])], ids=range(4)
+)
+def test_what_is_no_scorer_is_not_failed(work, assignment):
+    report = check(live(work), assignment)
+    assert report.named("failed") == []
+    assert "No exercise" in report.error
+
+
+@pytest.mark.parametrize("assignment", [None, "bowling"])
+def test_a_helper_beside_a_right_class_is_not_judged(assignment):
+    report = check(live(ADD_UP + kata() + "def score(pins): return sum(pins)"), assignment)
+    assert (report.ok, list(report.results), report.notes) == (True, ["BowlingGame"], [])
+
+
+def test_a_generic_name_in_another_file_hides_no_scorer_and_is_no_rival(tmp_path):
+    files = {
+        "kata": ADD_UP + kata("Bowling"),
+        "main": "import screen",
+        "screen": HOG_GAME + "[][0]",
+        "test_kata": "def game(): pass",
+    }
+    report = check(folder(tmp_path, **files))
+    assert (report.ok, report.results["BowlingGame"].file, report.notes) == (True, "kata.py", [])
+
+
+def test_a_generic_name_in_a_broken_file_fails_no_other_work(tmp_path):
+    report = check(folder(tmp_path, funcoes=SUM, jogo="def placar(:\n"))
+    assert report.ok
+    assert "jogo.py" in report.notes[0]
