@@ -32,18 +32,49 @@ def rolling(seed: int, *before: Any, after: tuple[int, ...] = ()) -> Probe:
     return probe
 
 
+def turning(seed: int, dice: int, score: int, opponent: int) -> Probe:
+    def probe(function: Any) -> Any:
+        is_pig_tail = "tail_points" in function.__globals__
+        return rolling(seed, dice, *([opponent] if is_pig_tail else [score, opponent]))(function)
+
+    return probe
+
+
+def experiment_probes(rng: random.Random, seed: int) -> Iterator[tuple[str, Probe]]:
+    """The default number of samples is left out: any other serves as well."""
+    goal = [rng.randint(1, 12)] if rng.random() < 0.97 else []
+    edge, samples = (goal or [100])[0], rng.randint(1, 6)
+    odd = tuple(rng.choice([0, edge - 1, edge, rng.randrange(edge)]) for _ in range(2))
+    yield "is_always_roll", calling(lambda *scores: 3 + (scores == odd), *goal)
+
+    def mean(make: Any) -> Any:
+        return round(make(random.Random(seed).randint, samples)(1, 6), 9)
+
+    def best(function: Any) -> Any:
+        dice = random.Random(seed)
+        return function(lambda: dice.randint(1, 6), samples)
+
+    yield "make_averaged", mean
+    yield "max_scoring_num_rolls", best
+
+
 def hog_probes(rng: random.Random) -> Iterator[tuple[str, Probe]]:
     seed, dice = rng.getrandbits(32), rng.choice([0, rng.randint(1, 10)])
     scores = rng.randrange(100), rng.randrange(100)
     yield "roll_dice", rolling(seed, rng.randint(1, 10))
     yield "boar_brawl", calling(*(rng.randrange(10 ** rng.randint(1, 4)) for _ in scores))
-    for name in ("take_turn", "simple_update", "sus_update"):
+    yield "take_turn", turning(seed, dice, *scores)
+    for name in ("simple_update", "sus_update", "fuzzy_update", "square_update"):
         yield name, rolling(seed, dice, *scores)
-    for name in ("num_factors", "sus_points"):
+    yield "tail_points", calling(rng.randrange(10 ** rng.randint(1, 4)))
+    yield "hog_gcd", calling(*scores)
+    for name in ("num_factors", "sus_points", "fuzzy_points"):
         yield name, calling(rng.randint(1, 400))
     yield "always_roll", calling(dice, then=lambda strategy: strategy(*scores))
-    for name in ("boar_strategy", "sus_strategy"):
-        yield name, calling(*scores, *[rng.randint(0, 30), rng.randint(0, 10)][: rng.randint(0, 2)])
+    for rule in ("boar", "sus", "fuzzy", "tail", "square"):
+        options = [rng.randint(0, 30), rng.randint(0, 10)][: rng.randint(0, 2)]
+        yield f"{rule}_strategy", calling(*scores, *options)
+    yield from experiment_probes(rng, seed)
     strategies = [lambda a, b: (a * seed + b) % 11, lambda a, b: (a + b * seed) % 7]
     update = rng.choice([hog.simple_update, hog.sus_update])
     goal = rng.choice([(), (rng.randint(1, 150),), (rng.choice(scores) or 1,)])

@@ -137,6 +137,7 @@ def test_a_failure_through_another_function_says_which_to_fix_first():
         "take_turn": ["roll_dice"],
         "simple_update": ["roll_dice"],
         "sus_update": [],
+        "max_scoring_num_rolls": ["roll_dice"],
         "sus_strategy": ["sus_update"],
     }
     assert results["take_turn"].hint.startswith("Corrija roll_dice primeiro")

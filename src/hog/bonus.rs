@@ -13,7 +13,9 @@ pub struct Bonus {
 impl Bonus {
     pub const NONE: Self = Self { name: None, rule: |total| total };
     pub const SUS_FUSS: Self = Self::named("sus_fuss", sus_fuss);
-    pub const NAMED: &[Self] = &[Self::SUS_FUSS, Self::named("fuzzy_factors", fuzzy_factors)];
+    pub const FUZZY_FACTORS: Self = Self::named("fuzzy_factors", fuzzy_factors);
+    pub const SQUARE_SWINE: Self = Self::named("square_swine", square_swine);
+    pub const NAMED: &[Self] = &[Self::SUS_FUSS, Self::FUZZY_FACTORS, Self::SQUARE_SWINE];
 
     const fn named(name: &'static str, rule: fn(Score) -> Score) -> Self {
         Self { name: Some(name), rule }
@@ -52,6 +54,12 @@ fn fuzzy_factors(total: Score) -> Score {
     }
 }
 
+/// A total that is a perfect square rises to the next square.
+fn square_swine(total: Score) -> Score {
+    let root = total.isqrt();
+    if root.pow(2) == total { (root + 1).pow(2) } else { total }
+}
+
 /// How many numbers divide `number`, 1 and itself included.
 pub fn num_factors(number: Score) -> u32 {
     (1..=number.isqrt())
@@ -60,6 +68,7 @@ pub fn num_factors(number: Score) -> u32 {
         .sum()
 }
 
-fn greatest_common_divisor(a: Score, b: Score) -> Score {
+/// The largest number that divides both. With 0, it is the other number.
+pub fn greatest_common_divisor(a: Score, b: Score) -> Score {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

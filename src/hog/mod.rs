@@ -9,7 +9,7 @@ pub mod solver;
 mod strategy;
 pub mod tournament;
 
-pub use bonus::{Bonus, num_factors};
+pub use bonus::{Bonus, greatest_common_divisor, num_factors};
 pub use error::Error;
 pub use game::{Game, Race, Turn};
 pub use rules::{DiceCount, Face, Score};

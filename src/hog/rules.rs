@@ -72,13 +72,26 @@ pub fn boar_brawl(player: Score, opponent: Score) -> Score {
     (3 * tens_digit(opponent).abs_diff(player % 10)).max(1)
 }
 
+/// Points for a turn with no dice, in the terms before Boar Brawl.
+pub fn pig_tail(opponent: Score) -> Score {
+    2 * tens_digit(opponent).abs_diff(opponent % 10) + 1
+}
+
 /// Points for a turn in which the dice, if any, showed `faces`.
 pub fn turn_points(
     faces: impl ExactSizeIterator<Item = Score> + Clone,
     player: Score,
     opponent: Score,
 ) -> Score {
-    if faces.len() == 0 { boar_brawl(player, opponent) } else { sow_sad(faces) }
+    points_or(faces, || boar_brawl(player, opponent))
+}
+
+/// As [`turn_points`], under any rule for no dice.
+pub fn points_or(
+    faces: impl ExactSizeIterator<Item = Score> + Clone,
+    zero_dice: impl FnOnce() -> Score,
+) -> Score {
+    if faces.len() == 0 { zero_dice() } else { sow_sad(faces) }
 }
 
 pub(super) fn tens_digit(number: Score) -> Score {

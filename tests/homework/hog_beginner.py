@@ -103,3 +103,32 @@ def sus_strategy(score, opponent_score, threshold=11, num_rolls=6):
     if sus_update(0, score, opponent_score) - score >= threshold:
         return 0
     return num_rolls
+
+
+def is_always_roll(strategy, goal=GOAL):
+    first = strategy(0, 0)
+    for score in range(goal):
+        for opponent_score in range(goal):
+            if strategy(score, opponent_score) != first:
+                return False
+    return True
+
+
+def make_averaged(original_function, times_called=1000):
+    def averaged(*args):
+        total = 0
+        for _ in range(times_called):
+            total += original_function(*args)
+        return total / times_called
+
+    return averaged
+
+
+def max_scoring_num_rolls(dice=six_sided, times_called=1000):
+    averaged = make_averaged(roll_dice, times_called)
+    best, best_mean = 0, 0
+    for count in range(1, 11):
+        mean = averaged(count, dice)
+        if mean > best_mean:
+            best, best_mean = count, mean
+    return best

@@ -56,3 +56,15 @@ def boar_strategy(mine, theirs, threshold=11, num_rolls=6):
 
 def sus_strategy(mine, theirs, threshold=11, num_rolls=6):
     return num_rolls * (sus_points(mine + boar_brawl(mine, theirs)) < mine + threshold)
+
+
+def is_always_roll(strategy, goal=100):
+    return len(set(itertools.starmap(strategy, itertools.product(range(goal), repeat=2)))) < 2
+
+
+def make_averaged(function, n=1000):
+    return lambda *args: sum(function(*args) / n for _ in range(n))
+
+
+def max_scoring_num_rolls(dice, n=1000):
+    return max(range(1, 11), key=lambda count: sum(roll_dice(count, dice) for _ in range(n)))

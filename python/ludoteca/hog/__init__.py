@@ -1,7 +1,8 @@
 """The dice game Hog: the course's functions, a whole game, and exact chances of winning.
 
 Wherever a strategy is asked for, give a number of dice, a function of (score, opponent_score) or a
-Strategy. The solver takes a `goal` up to 1,000, and a `bonus`: "sus_fuss", "fuzzy_factors" or None.
+Strategy. The solver takes a `goal` up to 1,000, and a `bonus`: "sus_fuss", "fuzzy_factors",
+"square_swine" or None.
 
 >>> round(win_rate(optimal(), always_roll(6)).mean, 4)
 0.7217
@@ -12,16 +13,22 @@ from ludoteca._core import (
     Strategy,
     best_response,
     boar_brawl,
+    fuzzy_points,
+    hog_gcd,
     num_factors,
     optimal,
     sus_points,
+    tail_points,
     win_rate,
 )
 from ludoteca.hog.contest import Standings, tournament
 from ludoteca.hog.course import (
     always_roll,
     boar_strategy,
+    is_always_roll,
+    make_averaged,
     make_test_dice,
+    max_scoring_num_rolls,
     play,
     roll_dice,
     simple_update,
@@ -29,6 +36,13 @@ from ludoteca.hog.course import (
     sus_strategy,
     sus_update,
     take_turn,
+)
+from ludoteca.hog.terms import (
+    fuzzy_strategy,
+    fuzzy_update,
+    square_strategy,
+    square_update,
+    tail_strategy,
 )
 from ludoteca.values import Mistake, Standing, Turn, WinRate
 
@@ -44,16 +58,27 @@ __all__ = [
     "best_response",
     "boar_brawl",
     "boar_strategy",
+    "fuzzy_points",
+    "fuzzy_strategy",
+    "fuzzy_update",
+    "hog_gcd",
+    "is_always_roll",
+    "make_averaged",
     "make_test_dice",
+    "max_scoring_num_rolls",
     "num_factors",
     "optimal",
     "play",
     "roll_dice",
     "simple_update",
     "six_sided",
+    "square_strategy",
+    "square_update",
     "sus_points",
     "sus_strategy",
     "sus_update",
+    "tail_points",
+    "tail_strategy",
     "take_turn",
     "tournament",
     "win_rate",

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import index
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ludoteca import _core
 from ludoteca.errors import RuleError
@@ -105,6 +105,38 @@ class _AlwaysRoll:
 def always_roll(n: int) -> StrategyFunction:
     """The strategy that always rolls `n` dice."""
     return _AlwaysRoll(_core.dice_count(n))
+
+
+def is_always_roll(strategy: StrategyFunction, goal: int = 100) -> bool:
+    """Whether the strategy chooses the same for all pairs of scores below `goal`, up to 1,000.
+
+    >>> is_always_roll(always_roll(3)), is_always_roll(boar_strategy)
+    (True, False)
+    """
+    return _core.is_always_roll(strategy, goal)
+
+
+def make_averaged(function: Callable[..., float], samples: int = 1000) -> Callable[..., float]:
+    """A function that passes its arguments to `function` `samples` times, and gives the mean.
+
+    >>> make_averaged(roll_dice, 40)(1, make_test_dice(4, 2, 5, 1))
+    3.0
+    """
+    count = _core.sample_count(samples)
+
+    def averaged(*arguments: Any) -> float:
+        return sum(function(*arguments) for _ in range(count)) / count
+
+    return averaged
+
+
+def max_scoring_num_rolls(dice: Dice = six_sided, samples: int = 1000) -> int:
+    """The number of dice, tried from 1 to 10, with the best mean score. The fewest win a tie.
+
+    >>> max_scoring_num_rolls(make_test_dice(6, 5, 4, 3, 2, 1), 1)
+    4
+    """
+    return _core.max_scoring_num_rolls(dice, samples)
 
 
 def boar_strategy(score: int, opponent_score: int, threshold: int = 11, num_rolls: int = 6) -> int:

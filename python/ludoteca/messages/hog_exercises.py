@@ -20,11 +20,66 @@ EN = {
     ),
     "rule_always_roll": "Return a strategy that gives n for any two scores.",
     "rule_boar_strategy": (
-        "Roll 0 if Boar Brawl gives at least threshold (11 by default), and else num_rolls (6)."
+        "Roll 0 if Boar Brawl gives at least threshold ({number} by default), "
+        "and else num_rolls (6)."
     ),
     "rule_sus_strategy": (
         "Roll 0 if Boar Brawl and Sus Fuss together gain at least threshold (11 by default), "
         "and else num_rolls (6)."
+    ),
+    "rule_tail_points": (
+        "Score twice the distance between the opponent's tens and ones digits, plus 1, for scores"
+        " of any size."
+    ),
+    "rule_tail_turn": "No dice is Pig Tail; any other number rolls the given dice that often.",
+    "rule_square_update": (
+        "After the turn, a total that is a perfect square rises to the next square, once."
+    ),
+    "rule_tail_strategy": (
+        "Roll 0 if Pig Tail gives at least threshold (12 by default), and else num_rolls (6)."
+    ),
+    "rule_square_strategy": (
+        "Roll 0 if Pig Tail and Square Swine together gain at least threshold (12 by default), "
+        "and else num_rolls (6)."
+    ),
+    "rule_hog_gcd": "Return the largest number that divides both; with 0, it is the other number.",
+    "rule_fuzzy_points": (
+        "If the score and 100 have a greatest common divisor over 10, add twice that divisor's "
+        "tens digit."
+    ),
+    "rule_fuzzy_update": "Fuzzy Factors applies once, to the player's new total after the turn.",
+    "rule_fuzzy_strategy": (
+        "Roll 0 if Boar Brawl and Fuzzy Factors together gain at least threshold (12 by default),"
+        " and else num_rolls (6)."
+    ),
+    "rule_is_always_roll": (
+        "Say whether the choice is the same for every pair of scores from 0 to goal - 1. At goal "
+        "itself the game is over."
+    ),
+    "rule_make_averaged": (
+        "Return a function that passes its arguments on, as many times as asked, and gives the "
+        "mean of the results."
+    ),
+    "rule_max_scoring_num_rolls": (
+        "Try 1 to 10 dice in order, each for the given number of samples, and return the count "
+        "with the best mean, the lowest on a tie."
+    ),
+    "other_samples": "The course's default is 1000 samples.",
+    "no_square_helpers": "perfect_square and next_perfect_square are not defined",
+    "cause_dice": (
+        "The dice that it was given were never rolled: use the dice argument, and pass it on to "
+        "each function that rolls."
+    ),
+    "cause_goal": "GOAL was changed to {answer}; set it back to {number}.",
+    "cause_update": (
+        "play chooses a rule for itself: call the update that it is given, and do not compare it "
+        "with anything."
+    ),
+    "term_fuzzy": "Judged by the rules of Boar Brawl and Fuzzy Factors.",
+    "term_square": "Judged by the rules of Pig Tail and Square Swine.",
+    "term_older": (
+        "The name {answer} belongs to a term before autumn 2022, which had other rules. Only what"
+        " all terms share was judged."
     ),
 }
 
@@ -48,10 +103,66 @@ PT = {
     ),
     "rule_always_roll": "Devolva uma estratégia que dê n para quaisquer duas pontuações.",
     "rule_boar_strategy": (
-        "Role 0 se Boar Brawl der pelo menos threshold (11 por padrão), e senão num_rolls (6)."
+        "Role 0 se Boar Brawl der pelo menos threshold ({number} por padrão), "
+        "e senão num_rolls (6)."
     ),
     "rule_sus_strategy": (
         "Role 0 se Boar Brawl e Sus Fuss juntos renderem pelo menos threshold (11 por padrão), "
         "e senão num_rolls (6)."
+    ),
+    "rule_tail_points": (
+        "Marque o dobro da distância entre os algarismos das dezenas e das unidades do "
+        "adversário, mais 1, para pontuações de qualquer tamanho."
+    ),
+    "rule_tail_turn": "Zero dados é Pig Tail; outro número rola essas vezes o dado recebido.",
+    "rule_square_update": (
+        "Após a rodada, um total que seja quadrado perfeito sobe ao próximo quadrado, uma só vez."
+    ),
+    "rule_tail_strategy": (
+        "Role 0 se Pig Tail der pelo menos threshold (12 por padrão), e senão num_rolls (6)."
+    ),
+    "rule_square_strategy": (
+        "Role 0 se Pig Tail e Square Swine juntos renderem pelo menos threshold (12 por padrão), "
+        "e senão num_rolls (6)."
+    ),
+    "rule_hog_gcd": "Devolva o maior número que divide os dois; com 0, é o outro número.",
+    "rule_fuzzy_points": (
+        "Se o máximo divisor comum da pontuação e de 100 passar de 10, some o dobro do algarismo "
+        "das dezenas desse divisor."
+    ),
+    "rule_fuzzy_update": (
+        "Fuzzy Factors vale uma só vez, sobre o novo total do jogador após a rodada."
+    ),
+    "rule_fuzzy_strategy": (
+        "Role 0 se Boar Brawl e Fuzzy Factors juntos renderem pelo menos threshold (12 por "
+        "padrão), e senão num_rolls (6)."
+    ),
+    "rule_is_always_roll": (
+        "Diga se a escolha é a mesma para todo par de pontuações de 0 a goal - 1. Em goal o jogo "
+        "já acabou."
+    ),
+    "rule_make_averaged": (
+        "Devolva uma função que repasse seus argumentos, tantas vezes quantas forem pedidas, e dê"
+        " a média dos resultados."
+    ),
+    "rule_max_scoring_num_rolls": (
+        "Teste de 1 a 10 dados em ordem, cada um com o número de amostras recebido, e devolva a "
+        "quantidade de melhor média, a menor em caso de empate."
+    ),
+    "other_samples": "O padrão do curso é de 1000 amostras.",
+    "no_square_helpers": "perfect_square e next_perfect_square não estão definidas",
+    "cause_dice": (
+        "O dado recebido nunca foi rolado: use o argumento dice e repasse-o a cada função que rola."
+    ),
+    "cause_goal": "GOAL foi alterado para {answer}; volte-o para {number}.",
+    "cause_update": (
+        "play escolhe uma regra por conta própria: chame a função update recebida, sem compará-la"
+        " com nada."
+    ),
+    "term_fuzzy": "Avaliado pelas regras de Boar Brawl e Fuzzy Factors.",
+    "term_square": "Avaliado pelas regras de Pig Tail e Square Swine.",
+    "term_older": (
+        "O nome {answer} é de uma edição anterior ao segundo semestre de 2022, que tinha outras "
+        "regras. Só foi avaliado o que todas as edições têm em comum."
     ),
 }

@@ -1,17 +1,29 @@
 //! The rules behind the course's functions, which take any dice and scores of any size.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::{HIGHEST_SCORE, checked_goal};
-use crate::hog::rules::{self, SCORE_CYCLE, sow_sad, turn_points};
+use super::{HIGHEST_SCORE, checked_goal, solver_goal};
+use crate::hog::rules::{self, SCORE_CYCLE, points_or, sow_sad, turn_points};
 use crate::hog::{self, Bonus, DiceCount, Error, Score, course};
 use crate::python::Object;
 use crate::python::convert::{Int, callable, index};
+
+/// So many turns of the highest outcomes still add up within a `Score`.
+const MOST_SAMPLES: u64 = 1_000_000_000;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(boar_brawl, module)?)?;
     module.add_function(wrap_pyfunction!(num_factors, module)?)?;
     module.add_function(wrap_pyfunction!(sus_points, module)?)?;
+    module.add_function(wrap_pyfunction!(hog_gcd, module)?)?;
+    module.add_function(wrap_pyfunction!(fuzzy_points, module)?)?;
+    module.add_function(wrap_pyfunction!(square_points, module)?)?;
+    module.add_function(wrap_pyfunction!(tail_points, module)?)?;
+    module.add_function(wrap_pyfunction!(tail_turn, module)?)?;
+    module.add_function(wrap_pyfunction!(is_always_roll, module)?)?;
+    module.add_function(wrap_pyfunction!(max_scoring_num_rolls, module)?)?;
+    module.add_function(wrap_pyfunction!(sample_count, module)?)?;
     module.add_function(wrap_pyfunction!(roll_dice, module)?)?;
     module.add_function(wrap_pyfunction!(take_turn, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;
@@ -72,8 +84,50 @@ fn num_factors(n: Int) -> PyResult<u32> {
 /// (23, 64)
 #[pyfunction]
 fn sus_points(score: Int) -> PyResult<Score> {
+    after(Bonus::SUS_FUSS, score)
+}
+
+/// The score after Fuzzy Factors.
+///
+/// If its greatest common divisor with 100 is over 10, it rises by twice that divisor's tens digit.
+///
+/// >>> fuzzy_points(60), fuzzy_points(30)
+/// (64, 30)
+#[pyfunction]
+fn fuzzy_points(score: Int) -> PyResult<Score> {
+    after(Bonus::FUZZY_FACTORS, score)
+}
+
+/// The score after Square Swine.
+#[pyfunction]
+fn square_points(score: Int) -> PyResult<Score> {
+    after(Bonus::SQUARE_SWINE, score)
+}
+
+fn after(bonus: Bonus, score: Int) -> PyResult<Score> {
     checked_score(score)?;
-    Ok(Bonus::SUS_FUSS.apply(score.within("score", 0..=HIGHEST_SCORE)?))
+    Ok(bonus.apply(score.within("score", 0..=HIGHEST_SCORE)?))
+}
+
+/// The greatest common divisor of two numbers from 0 to 10**9.
+///
+/// >>> hog_gcd(60, 100), hog_gcd(7, 0)
+/// (20, 7)
+#[pyfunction]
+fn hog_gcd(x: Int, y: Int) -> PyResult<Score> {
+    let (x, y) = (x.within("x", 0..=HIGHEST_SCORE)?, y.within("y", 0..=HIGHEST_SCORE)?);
+    Ok(hog::greatest_common_divisor(x, y))
+}
+
+/// The points for no dice under Pig Tail.
+///
+/// Twice the distance between the opponent's tens and ones digits, plus 1.
+///
+/// >>> tail_points(46), tail_points(100)
+/// (5, 1)
+#[pyfunction]
+fn tail_points(opponent_score: Digits) -> Score {
+    rules::pig_tail(opponent_score.0)
 }
 
 /// No dice if `gain` is at least `threshold`, and else `num_rolls`.
@@ -115,6 +169,46 @@ fn take_turn(
 ) -> PyResult<Score> {
     let outcomes = outcomes(DiceCount::new(num_rolls.0)?, dice)?;
     Ok(turn_points(outcomes.into_iter(), player_score.0, opponent_score.0))
+}
+
+/// The course's `take_turn` under Pig Tail, for which the player's score need only be a score.
+#[pyfunction]
+fn tail_turn(
+    num_rolls: Int,
+    player_score: Int,
+    opponent_score: Digits,
+    dice: &Object<'_>,
+) -> PyResult<Score> {
+    checked_score(player_score)?;
+    let outcomes = outcomes(DiceCount::new(num_rolls.0)?, dice)?;
+    Ok(points_or(outcomes.into_iter(), || rules::pig_tail(opponent_score.0)))
+}
+
+/// The number of samples, if a mean can be taken of so many.
+#[pyfunction]
+fn sample_count(samples: Int) -> PyResult<u64> {
+    samples.within("samples", 1..=MOST_SAMPLES)
+}
+
+/// See `ludoteca.hog.max_scoring_num_rolls`.
+#[pyfunction]
+fn max_scoring_num_rolls(dice: &Object<'_>, samples: Int) -> PyResult<usize> {
+    let turn = |count| {
+        dice.py().check_signals()?;
+        PyResult::Ok(sow_sad(outcomes(count, dice)?.into_iter()))
+    };
+    Ok(course::max_scoring_dice(sample_count(samples)?, turn)?.get())
+}
+
+/// See `ludoteca.hog.is_always_roll`.
+#[pyfunction]
+fn is_always_roll(strategy: &Object<'_>, goal: Int) -> PyResult<bool> {
+    let py = callable(strategy, "a function")?.py();
+    course::is_always_roll(solver_goal(goal)? as Score, |score, opponent| {
+        py.check_signals()?;
+        let (score, opponent) = (score.into_bound_py_any(py)?, opponent.into_bound_py_any(py)?);
+        super::tabulate::ask(strategy, None, &score, &opponent)
+    })
 }
 
 /// See `ludoteca.hog.play`.

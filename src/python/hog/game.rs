@@ -9,8 +9,8 @@ use crate::random::Random;
 
 /// A game of Hog between seats 0 and 1, with Sow Sad, Boar Brawl and a bonus rule.
 ///
-/// `bonus` is "sus_fuss", "fuzzy_factors" or None. The dice come from `seed`, or from `dice`, a
-/// function that returns 1 to 6. A refused call leaves the game as it was.
+/// `bonus` is "sus_fuss", "fuzzy_factors", "square_swine" or None. The dice come from `seed`, or
+/// from `dice`, a function that returns 1 to 6. A refused call leaves the game as it was.
 ///
 /// >>> game = HogGame(dice=lambda: 5)
 /// >>> game.roll(5)

@@ -1,0 +1,142 @@
+"""The verdicts on Hog: its terms, its stubs and its common mistakes."""
+
+from pathlib import Path
+
+import pytest
+
+from ludoteca import check, hog
+
+HOMEWORK = Path(__file__).parent / "homework"
+TURN = "score0 = update(strategy0(score0, score1), score0, score1, dice)"
+
+
+def work(style="beginner", old="", new=""):
+    source = (HOMEWORK / f"hog_{style}.py").read_text()
+    assert old in source
+    namespace = {"make_test_dice": hog.make_test_dice}
+    exec(source.replace(old, new), namespace)
+    return namespace
+
+
+def statuses(report):
+    return {name: result.status for name, result in report.results.items()}
+
+
+def verdict(namespace, name):
+    return check({name: namespace[name]}).results[name]
+
+
+@pytest.mark.parametrize(
+    ("style", "name", "old", "new"),
+    [
+        ("beginner", "is_always_roll", " score in range(goal)", " score in range(goal + 1)"),
+        ("beginner", "is_always_roll", "t_score in range(goal)", "t_score in range(100)"),
+        ("beginner", "is_always_roll", "t_score in range(goal)", "t_score in range(score + 1)"),
+        ("beginner", "is_always_roll", "!= first", "!= strategy(score, 0)"),
+        ("beginner", "is_always_roll", "!= first", "> first"),
+        ("beginner", "make_averaged", "total / times", "total // times"),
+        ("beginner", "make_averaged", "(*args)", "()"),
+        ("terse", "make_averaged", "sum(function(*args) / n for _ in range(n))", "function(*args)"),
+        ("beginner", "max_scoring_num_rolls", "(roll_dice, times_called)", "(roll_dice)"),
+        ("beginner", "max_scoring_num_rolls", "mean > best", "mean >= best"),
+        ("beginner", "max_scoring_num_rolls", "range(1, 11)", "range(2, 11)"),
+        (
+            "beginner",
+            "max_scoring_num_rolls",
+            "if mean > best_mean:",
+            "best = 1 if mean == best_mean else best\n        if mean > best_mean:",
+        ),
+        ("fuzzy", "hog_gcd", "while y:", "while x and y:"),
+        ("fuzzy", "fuzzy_points", "divisor > 10", "divisor >= 10"),
+        ("fuzzy", "fuzzy_points", "divisor // 10 % 10", "divisor // 10"),
+        ("fuzzy", "fuzzy_strategy", "threshold=12", "threshold=13"),
+        ("square", "tail_points", "theirs % 100", "theirs"),
+        ("square", "square_update", "% 1 == 0", "% 1 == 0 and n > 1"),
+        ("square", "square_strategy", "- mine >=", "- mine >"),
+        ("square", "square_strategy", "threshold=12", "threshold=11"),
+    ],
+)
+def test_a_fault_fails_and_so_does_its_call_when_pasted(style, name, old, new):
+    namespace = work(style, old, new)
+    result = verdict(namespace, name)
+    assert result.status == "failed"
+    assert result.got.startswith(repr(eval(result.call, namespace)) if old != "(*args)" else "Type")
+
+
+def test_a_strategy_that_only_averages_out_is_not_constant():
+    def is_always_roll(strategy, goal=100):
+        total = sum(strategy(a, b) for a in range(goal) for b in range(goal))
+        return total == strategy(0, 0) * goal**2
+
+    assert not check(is_always_roll).ok
+
+
+def test_another_default_for_the_samples_harms_no_game():
+    report = check(work(old="=1000", new="=5000"), "hog:sus_fuss")
+    assert report.ok
+    assert [name for name, it in report.results.items() if it.warnings] == ["make_averaged"]
+
+
+@pytest.mark.parametrize(
+    ("style", "term", "rule", "count"),
+    [("fuzzy", "fuzzy_factors", "Fuzzy Factors", 14), ("square", "square_swine", "Pig Tail", 12)],
+)
+def test_the_term_is_told_from_the_names(style, term, rule, count):
+    shared = ["roll_dice", "take_turn", "simple_update", "play", "always_roll"]
+    whole = {name: it for name, it in work().items() if name in shared} | work(style)
+    report = check(whole, "hog")
+    assert report.ok
+    assert rule in report.notes[0]
+    graded = check(whole, f"hog:{term}")
+    assert (len(graded.results), len(graded.named("unwritten"))) == (count, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "sign"),
+    [
+        ("oink_points", lambda a, b: 1, "oink_points"),
+        ("play", lambda a, b, c, d, e, f, say: 1, "say"),
+    ],
+)
+def test_an_older_term_is_named_and_only_what_all_share_is_judged(name, function, sign):
+    older = {"roll_dice": work()["roll_dice"], "take_turn": lambda *_: 3, name: function}
+    report = check(older, "hog")
+    assert statuses(report) == {"roll_dice": "passed"}
+    assert sign in report.error
+
+
+@pytest.mark.parametrize(
+    ("name", "stub"),
+    [
+        ("boar_strategy", lambda a, b, threshold=11, num_rolls=6: num_rolls),
+        ("tail_strategy", lambda a, b, threshold=12, num_rolls=6: num_rolls),
+        ("play", lambda s0, s1, update, a=0, b=0, dice=None, goal=100: (a, b)),
+        ("make_averaged", lambda function, samples=1000: None),
+        ("square_update", work("square", "def next_perfect_square", "def b")["square_update"]),
+    ],
+)
+def test_an_untouched_stub_is_unwritten(name, stub):
+    stub.__globals__.pop("perfect_square", None)
+    assert verdict({name: stub}, name).status == "unwritten"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("take_turn", "roll_dice(num_rolls, dice)", "roll_dice(num_rolls)", "pass it on"),
+        ("play", "score1, dice)", "score1)", "pass it on"),
+        ("play", "GOAL = 100", "GOAL = 300", "GOAL was changed to 300"),
+        ("is_always_roll", "GOAL = 100", "GOAL = 50", "GOAL was changed to 50"),
+        ("play", "score1 = update(", "score1 = sus_update(", "call the update"),
+    ],
+)
+def test_a_common_cause_is_named(name, old, new, cause):
+    assert cause in verdict(work(old=old, new=new), name).hint
+
+
+def test_the_call_fails_when_pasted_though_play_compares_update():
+    choice = "update = sus_update if update is sus_update else simple_update; "
+    namespace = work(old=TURN, new=choice + TURN)
+    result = verdict(namespace, "play")
+    assert "do not compare" in result.hint
+    assert eval(result.call, namespace) != eval(result.call, dict(vars(hog)))
