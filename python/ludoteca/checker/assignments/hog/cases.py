@@ -105,12 +105,12 @@ def fuzzy_cases() -> Iterator[Case]:
     return (Case((score,)) for score in range(1, _SMALL_NUMBER + 1))
 
 
-def number_cases() -> Iterator[Case]:
+def number_cases(highest: int = 120_000) -> Iterator[Case]:
     """Numbers whose factors are counted."""
     yield from (Case((number,), large=number > _SMALL_NUMBER) for number in range(1, 1100))
     # Little by little, so that a slow solution is found slow before it is taken for endless.
     random, number = Random(4), 1100
-    while number < 120_000:
+    while number < highest:
         number = random.randint(number * 5 // 4, number * 3 // 2)
         sus = next(near for near in range(number, 2 * number) if hog.sus_points(near) != near)
         yield from (Case((it,), large=True) for it in (sus, int(number**0.5) ** 2))

@@ -61,7 +61,8 @@ SUS_FUSS = _term(
     ROLL_DICE,
     *_BOAR_BRAWL,
     Exercise("num_factors", hog.num_factors, cases.number_cases),
-    Exercise("sus_points", hog.sus_points, cases.number_cases),
+    # It counts the factors of every number on the way to a prime, so large scores are dear.
+    Exercise("sus_points", hog.sus_points, partial(cases.number_cases, 12_000)),
     WithDice("sus_update", hog.sus_update, cases.turn_cases),
     _play(hog.simple_update, hog.sus_update),
     ALWAYS_ROLL,
