@@ -140,3 +140,14 @@ def test_the_call_fails_when_pasted_though_play_compares_update():
     result = verdict(namespace, "play")
     assert "do not compare" in result.hint
     assert eval(result.call, namespace) != eval(result.call, dict(vars(hog)))
+
+
+def test_a_supplied_function_that_waits_for_an_unwritten_one_has_not_failed():
+    namespace = work()
+    namespace["take_turn"] = lambda *arguments: None
+    found = statuses(check({name: namespace[name] for name in ("take_turn", "simple_update")}))
+    assert set(found.values()) == {"unwritten"}
+
+
+def test_a_word_that_only_starts_like_an_exercise_is_no_near_miss():
+    assert check({"Player": type("Player", (), {})}).notes == []

@@ -46,6 +46,8 @@ class Exercise:
     _: KW_ONLY
     hint: str | Phrase | None = None
     aliases: tuple[str, ...] = ()
+    supplied: bool = False
+    """Whether the course hands it out already written."""
     form: Phrase | None = None
     """Which of another exercise's `forms` this is."""
 

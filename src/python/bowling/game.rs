@@ -137,7 +137,7 @@ impl BowlingGame {
 
     /// A copy that goes its own way.
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        Self(self.0)
     }
 
     fn __copy__(&self) -> Self {

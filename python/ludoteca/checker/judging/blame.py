@@ -17,12 +17,15 @@ def fix_first(
     """The results, in which each that fails only through others names them."""
     broken = {name: chosen[name] for name, result in results.items() if result.call is not None}
     culprits = {name: _culprits(name, broken, assignment, judge) for name in broken}
+    stubs = {name for name in broken if results[name].status == "unwritten"}
     results = dict(results)
     for name in culprits:
         if roots := _roots(name, culprits):
             first = judge.words("hint_fix_first", names=roots, count=len(roots))
             hint = " ".join(filter(None, [first, judge.say(assignment[name].hint)]))
             results[name] = replace(results[name], status="failed", fix_first=roots, hint=hint)
+            if assignment[name].supplied and stubs.issuperset(roots):
+                results[name] = Result("unwritten", hint=first, file=results[name].file)
         elif results[name].status == "unwritten":
             key = "hint_stub" if results[name].got == "None" else "hint_untouched"
             results[name] = Result("unwritten", hint=judge.words(key), file=results[name].file)

@@ -16,7 +16,8 @@ from ludoteca.checker.report import Report, Result
 from ludoteca.checker.work import Definition, Work, folded
 from ludoteca.messages import Words
 
-_NEAR_MISS = 0.8
+# "player" is not near enough to "play".
+_NEAR_MISS = 0.82
 
 
 def check_live(

@@ -29,7 +29,7 @@ _DICE_MODULE = {
     "make_fair_dice": lambda sides: partial(randint, 1, sides),
     "make_test_dice": hog.make_test_dice,
 }
-MODULES = {"dice": _DICE_MODULE, "ucb": {}}
+MODULES = {"dice": _DICE_MODULE, "ucb": {}, "hog_gui": {}, "hog_ui": {}}
 EXPERIMENTS = [IS_ALWAYS_ROLL, MAKE_AVERAGED, MAX_SCORING_NUM_ROLLS]
 ROLL_DICE, ALWAYS_ROLL = with_rules(
     WithDice("roll_dice", hog.roll_dice, cases.roll_cases),
@@ -38,7 +38,7 @@ ROLL_DICE, ALWAYS_ROLL = with_rules(
 _BOAR_BRAWL = with_rules(
     Exercise("boar_brawl", hog.boar_brawl, cases.brawl_cases),
     WithDice("take_turn", hog.take_turn, cases.turn_cases),
-    WithDice("simple_update", hog.simple_update, cases.turn_cases),
+    WithDice("simple_update", hog.simple_update, cases.turn_cases, supplied=True),
 )
 
 
@@ -99,7 +99,7 @@ SQUARE_SWINE = _term(
     ROLL_DICE,
     Exercise("tail_points", hog.tail_points, cases.tail_cases),
     WithDice("take_turn", tail_turn, cases.tail_turn_cases, hint=Phrase("rule_tail_turn")),
-    WithDice("simple_update", tail_update, cases.turn_cases),
+    WithDice("simple_update", tail_update, cases.turn_cases, supplied=True),
     SquareUpdate("square_update", hog.square_update, cases.turn_cases),
     _play(tail_update, hog.square_update),
     ALWAYS_ROLL,
