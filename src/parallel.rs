@@ -9,12 +9,21 @@ use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 const WATCH_EVERY: Duration = Duration::from_millis(50);
 
 /// Threads for one call: rayon's global pool hangs in a forked child.
-pub struct Workers(ThreadPool);
+pub struct Workers {
+    pool: ThreadPool,
+    stopped: AtomicBool,
+}
 
 impl Workers {
     /// `None` gives one thread per core.
     pub fn new(threads: Option<usize>) -> Result<Self, ThreadPoolBuildError> {
-        ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build().map(Self)
+        let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
+        Ok(Self { pool, stopped: AtomicBool::new(false) })
+    }
+
+    /// A long job may ask, and give up early.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
     }
 
     /// Runs `work` on each job in `0..jobs` and returns what each thread gathered.
@@ -27,10 +36,10 @@ impl Workers {
         work: impl Fn(u64, &mut T) + Sync,
         mut watch: impl FnMut(u64) -> Result<(), E>,
     ) -> Result<Vec<T>, E> {
-        let (next_job, stopped) = (&AtomicU64::new(0), &AtomicBool::new(false));
+        let (next_job, stopped) = (&AtomicU64::new(0), &self.stopped);
         let (sender, receiver) = channel();
         let work = &work;
-        self.0.in_place_scope(|scope| {
+        self.pool.in_place_scope(|scope| {
             scope.spawn_broadcast(move |_, _| {
                 let mut gathered = T::default();
                 loop {

@@ -33,12 +33,13 @@ fn bowl(scoring: Scoring, seed: u64) -> bowling::Game {
 }
 
 fn dominoes_after(players: i64, seed: u64, moves: usize) -> dominoes::Game {
-    let rules = Rules { draw: !seed.is_multiple_of(3), ..Rules::default() };
+    let named = Rules::named()[seed as usize % 4].1;
+    let rules =
+        Rules { draw: !seed.is_multiple_of(3), teams: named.teams && players == 4, ..named };
     let mut game = dominoes::Game::new(Players::new(players).unwrap(), rules, seed).unwrap();
     let mut random = Random::new(seed);
     while let Some(seat) = game.current_player().filter(|_| game.moves().len() < moves) {
-        let play = Bot::Random.choose(game.options(), || game.view(seat), &mut random);
-        game.play(play.tile, Some(play.end), drop).unwrap();
+        Bot::Random.play(&mut game, seat, &mut random);
     }
     game
 }
@@ -84,11 +85,12 @@ proptest! {
     }
 
     #[test]
-    fn tiles_are_conserved(players in 2..=4_i64, seed: u64, moves in 0..29_usize) {
+    fn tiles_are_conserved(players in 2..=4_i64, seed: u64, moves in 0..56_usize) {
         let game = dominoes_after(players, seed, moves);
+        let set = game.setup().rules.tiles;
         let held = game.hands().flat_map(TileSet::iter).chain(game.boneyard().iter().copied());
         let tiles: Vec<_> = held.chain(game.moves().iter().map(|play| play.tile)).collect();
-        prop_assert_eq!((tiles.len(), tiles.into_iter().collect()), (28, TileSet::ALL));
+        prop_assert_eq!((tiles.len(), tiles.into_iter().collect()), (set.count(), TileSet::of(set)));
         prop_assert_eq!(game.options().count() == 0, game.outcome().is_some());
     }
 
@@ -96,7 +98,7 @@ proptest! {
     fn a_saved_game_loads_and_an_edited_one_is_legal_or_refused(
         players in 2..=4_i64,
         seed: u64,
-        moves in 0..29_usize,
+        moves in 0..56_usize,
         at: prop::sample::Index,
         junk in r#"[0-9\[\],"]{0,2}"#,
     ) {

@@ -132,7 +132,7 @@ def test_a_file_that_an_editor_has_touched_still_loads():
         (GAME_V1, "]]}", "", "damaged_save"),
         (GAME_V1, '"starter"', '"first"', "damaged_save"),
         (GAME_V1, '"seed":null', '"seed":-1', "damaged_save"),
-        (GAME_V1, '"version":1', '"version":2,"new":0', "unknown_version"),
+        (GAME_V1, '"version":1', '"version":3,"new":0', "unknown_version"),
         (GAME_V1, "ludoteca-dominoes", "chess", "not_a_save"),
         (GAME_V1, "[0,1]", "[0,0]", "illegal_saved_deal"),
         (GAME_V1, '[6,6,"left"]', '[1,4,"left"]', "illegal_saved_move"),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ludoteca.pickling import opens_old_pickles
 
 Tile: TypeAlias = tuple[int, int]
-End: TypeAlias = Literal["left", "right"]
+End: TypeAlias = Literal["left", "right", "up", "down"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,28 +70,35 @@ class Standing(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A domino, as (low, high), and the end where it goes: "left" or "right"."""
+    """A domino, as (low, high), and the end where it goes: "left", "right", "up" or "down"."""
 
     tile: Tile
     end: End
 
 
+@opens_old_pickles
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A "play", "draw" or "pass" in dominoes. Only a play has an `end`; a pass has no `tile`."""
+    """A "play", "draw" or "pass" in dominoes. Only a play has an `end`; a pass has no `tile`.
+
+    `points` is what a play scores at once, under fives.
+    """
 
     kind: Literal["play", "draw", "pass"]
     player: int
     tile: Tile | None
     end: End | None
+    points: int = 0
 
 
+@opens_old_pickles
 @dataclass(frozen=True, slots=True)
 class Result:
     """How a game of dominoes ended.
 
     `winners` holds the seats of the winning side, or of every tied side in a `tie`. `pips` is what
-    each seat still held, and `points` what the winning side scores.
+    each seat still held, and `points` what the winning side scores for the end. Under batida,
+    `finish` is how it went out. Under fives, the game itself goes to the side with most `scores`.
     """
 
     winners: list[int]
@@ -99,10 +106,11 @@ class Result:
     pips: list[int]
     points: int
     tie: bool
+    finish: Literal["simples", "carroca", "la_e_lo", "cruzada"] | None = None
 
 
 class Solution(NamedTuple):
-    """The best move in dominoes, and the points that its side then wins, or loses if negative."""
+    """The best move in dominoes, and its side's points from then on, less the other's."""
 
     move: Move
     value: int

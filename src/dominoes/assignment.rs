@@ -1,7 +1,7 @@
 //! The class assignment's view of the game: plain lists, in which a tile keeps its orientation.
 
-use super::deal::{HAND_SIZE, shuffled_set};
-use super::{Deal, Error, Halves, Players, Table, Tile};
+use super::deal::shuffled_set;
+use super::{Deal, Error, Halves, Layout, Players, Rules, Table, Tile, Tiles};
 use crate::random::Random;
 
 /// A tile, and the way round that the student wrote it.
@@ -13,23 +13,27 @@ pub struct Piece {
 
 impl Piece {
     pub fn new(halves: [i64; 2]) -> Result<Self, Error> {
-        Ok(Self { tile: Tile::new(halves)?, halves: halves.map(|half| half as u8) })
+        Ok(Self {
+            tile: Tile::new(halves, Tiles::DoubleSix)?,
+            halves: halves.map(|half| half as u8),
+        })
     }
 }
 
 /// The same order in which [`Game::new`](super::Game::new) deals this seed.
 pub fn shuffled(seed: u64) -> Vec<Tile> {
-    shuffled_set(&mut Random::new(seed)).to_vec()
+    shuffled_set(Tiles::DoubleSix, &mut Random::new(seed))[..Tiles::DoubleSix.count()].to_vec()
 }
 
 /// Each hand, and the boneyard.
 pub fn deal(players: Players, pieces: &[Piece]) -> Result<(Vec<&[Piece]>, &[Piece]), Error> {
-    let needed = players.get() * HAND_SIZE;
+    let size = Rules::default().dealt(players);
+    let needed = players.get() * size;
     let too_few = Error::TooFewTiles { tiles: pieces.len(), needed };
     let (dealt, boneyard) = pieces.split_at_checked(needed).ok_or(too_few)?;
     let tiles = |pieces: &[Piece]| pieces.iter().map(|piece| piece.tile).collect::<Vec<_>>();
-    Deal::new(&dealt.chunks(HAND_SIZE).map(tiles).collect::<Vec<_>>(), &tiles(boneyard))?;
-    Ok((dealt.chunks(HAND_SIZE).collect(), boneyard))
+    Deal::new(&dealt.chunks(size).map(tiles).collect::<Vec<_>>(), &tiles(boneyard))?;
+    Ok((dealt.chunks(size).collect(), boneyard))
 }
 
 /// The place of the first hand that is empty.

@@ -1,10 +1,8 @@
 //! Who holds which tiles at the start.
 
 use super::rules::{Hands, MOST_PLAYERS};
-use super::{Error, Opening, Players, Seat, Tile, TileSet};
+use super::{Error, Opening, Players, Rules, Seat, Tile, TileSet, Tiles};
 use crate::random::Random;
-
-pub(super) const HAND_SIZE: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -14,11 +12,12 @@ pub struct Deal {
     boneyard_size: u8,
 }
 
+/// The first `tiles.count()` entries are the set.
 #[inline]
-pub(super) fn shuffled_set(random: &mut Random) -> [Tile; Tile::COUNT] {
-    let mut tiles = Tile::all();
-    random.shuffle(&mut tiles);
-    tiles
+pub(super) fn shuffled_set(tiles: Tiles, random: &mut Random) -> [Tile; Tile::COUNT] {
+    let mut set = tiles.sorted();
+    random.shuffle(&mut set[..tiles.count()]);
+    set
 }
 
 impl Deal {
@@ -29,12 +28,13 @@ impl Deal {
         Self { players, hands, boneyard: padded, boneyard_size: boneyard.len() as u8 }
     }
 
+    /// The rules must have enough tiles for the players.
     #[inline]
-    pub fn shuffled(players: Players, random: &mut Random) -> Self {
-        let tiles = shuffled_set(random);
-        let (dealt, boneyard) = tiles.split_at(players.get() * HAND_SIZE);
+    pub(super) fn shuffled(players: Players, rules: Rules, random: &mut Random) -> Self {
+        let (tiles, size) = (shuffled_set(rules.tiles, random), rules.dealt(players));
+        let (dealt, boneyard) = tiles[..rules.tiles.count()].split_at(players.get() * size);
         let mut hands = [TileSet::EMPTY; MOST_PLAYERS];
-        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks_exact(HAND_SIZE)) {
+        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks(size)) {
             *hand = tiles.iter().copied().collect();
         }
         Self::of(players, hands, boneyard)

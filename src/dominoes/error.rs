@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{End, Halves, Seat, Tile};
+use super::{End, Halves, Scoring, Seat, Tile};
 
 /// What the rules of dominoes forbid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -8,7 +8,11 @@ use super::{End, Halves, Seat, Tile};
 pub enum Error {
     ImpossiblePlayers { players: i64 },
     TeamsNeedFour { players: usize },
-    ImpossibleTile { tile: [i64; 2] },
+    NeedsScoring { option: &'static str, scoring: Scoring },
+    ImpossibleFinishes { most: u8 },
+    ImpossibleHandSize { most: usize },
+    ImpossibleEffort,
+    ImpossibleTile { tile: [i64; 2], highest: u8 },
     RepeatedTile { tile: Tile },
     EmptyHand { seat: Seat },
     TooFewTiles { tiles: usize, needed: usize },
@@ -16,11 +20,13 @@ pub enum Error {
     NotInHand { tile: Tile, seat: Seat },
     FitsNeitherEnd { tile: Tile, left: u8, right: u8 },
     WrongEnd { tile: Tile, end: End, number: u8 },
+    FitsNoEnd { tile: Tile },
+    ClosedEnd { end: End },
     MustLead { tile: Tile },
     BrokenTable { tile: Halves, next_tile: Halves },
     NotToPlay { seat: Seat },
     NotTwoSides { sides: usize },
-    ImpossibleTarget { target: i64 },
+    ImpossibleTarget { target: i64, highest: i64 },
     GameOver,
     GameInProgress,
     MatchOver,

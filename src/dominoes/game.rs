@@ -1,31 +1,33 @@
 //! A game with its past. Only the moves are kept: the rest is found by playing them again.
 
+use super::rules::MOST_PLAYERS;
 use super::{
-    Deal, End, Error, Event, Move, Options, Outcome, Players, Position, Rules, Seat, Setup, Table,
-    Tile, TileSet,
+    Cross, Deal, End, Error, Event, Layout, Move, Options, Outcome, Players, Position, Rules, Seat,
+    Setup, Table, Tile, TileSet,
 };
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Game<L = Cross> {
     setup: Setup,
     seed: Option<u64>,
-    position: Position,
+    position: Position<L>,
     moves: [Move; Tile::COUNT],
     played: u8,
 }
 
-impl Game {
+impl<L: Layout> Game<L> {
     /// The seed's deal. It also picks the starter, unless the opening rule does.
     #[inline]
     pub fn new(players: Players, rules: Rules, seed: u64) -> Result<Self, Error> {
+        rules.check_deal(players)?;
         let mut random = Random::new(seed);
-        let deal = Deal::shuffled(players, &mut random);
+        let deal = Deal::shuffled(players, rules, &mut random);
         let (starter, lead) = match deal.forced_lead(rules.opening) {
             Some((seat, tile)) => (seat, Some(tile)),
             None => (random.below(players.get()), None),
         };
-        Self::start(Setup { rules, deal, starter, lead }, Some(seed))
+        Ok(Self::start(Setup { rules, deal, starter, lead }, Some(seed)))
     }
 
     /// A starter other than the one that the opening rule names may lead any tile.
@@ -36,13 +38,13 @@ impl Game {
             None => forced.map_or(0, |(seat, _)| seat),
         };
         let lead = forced.filter(|&(seat, _)| seat == starter).map(|(_, tile)| tile);
-        Self::start(Setup { rules, deal, starter, lead }, None)
+        rules.check_seats(deal.players)?;
+        Ok(Self::start(Setup { rules, deal, starter, lead }, None))
     }
 
     #[inline]
-    pub(super) fn start(setup: Setup, seed: Option<u64>) -> Result<Self, Error> {
-        setup.rules.check(setup.deal.players)?;
-        Ok(Self { setup, seed, position: setup.start(), moves: Default::default(), played: 0 })
+    pub(super) fn start(setup: Setup, seed: Option<u64>) -> Self {
+        Self { setup, seed, position: setup.start(), moves: [Move::default(); _], played: 0 }
     }
 
     #[inline]
@@ -59,7 +61,7 @@ impl Game {
     }
 
     #[inline]
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position<L> {
         &self.position
     }
 
@@ -86,6 +88,11 @@ impl Game {
         self.position.outcome(&self.setup)
     }
 
+    /// By seat, what its side has scored in this game, the end included.
+    pub fn scores(&self) -> [u16; MOST_PLAYERS] {
+        self.outcome().map_or_else(|| self.position.scored(self.setup.rules), |it| it.scores)
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.played.into()]
     }
@@ -94,11 +101,16 @@ impl Game {
         self.moves().iter().copied().collect()
     }
 
+    /// Tells `notice` of all that has happened, and returns the layout that it led to.
+    pub(super) fn replay(&self, mut notice: impl FnMut(Event)) -> Cross {
+        let mut position = self.setup.start();
+        self.moves().iter().for_each(|&play| position.step(&self.setup, play, &mut notice));
+        *position.layout()
+    }
+
     pub fn history(&self) -> Vec<Event> {
-        let (mut position, mut events) = (self.setup.start(), Vec::with_capacity(2 * Tile::COUNT));
-        for &play in self.moves() {
-            position.step(&self.setup, play, |event| events.push(event));
-        }
+        let mut events = Vec::with_capacity(Tile::COUNT);
+        self.replay(|event| events.push(event));
         events
     }
 
@@ -124,7 +136,7 @@ impl Game {
 
     pub fn undo(&mut self) -> Result<(), Error> {
         let (_, kept) = self.moves().split_last().ok_or(Error::NothingToUndo)?;
-        let mut earlier = Self::start(self.setup, self.seed)?;
+        let mut earlier = Self::start(self.setup, self.seed);
         kept.iter().for_each(|&play| earlier.step(play, drop));
         *self = earlier;
         Ok(())

@@ -1,79 +1,109 @@
-//! Games played one after another, until a side reaches the target.
+//! Games played one after another, until a side leads with at least the target.
 
-use super::{Deal, Error, Game, Outcome, Players, Rules, Seat, Setup};
+use super::rules::MOST_PLAYERS;
+use super::{Deal, Error, Game, Layout, Outcome, Players, Rules, Scoring, Seat, Setup, Winners};
 use crate::random::{Random, child_seed};
 
-/// The games that have ended. Its owner keeps the game in play, and lends it to each method.
+/// How a match stands before the game in play, which its owner keeps and lends to each method.
+#[derive(Clone, Copy, Debug)]
+pub struct Series {
+    pub target: u32,
+    pub seed: u64,
+    /// It multiplies the game's points.
+    pub stake: u32,
+    games_ended: u64,
+    banked: [u32; MOST_PLAYERS],
+}
+
+impl Series {
+    /// The match and its first game, which is the seed's own.
+    pub fn new<L: Layout>(
+        players: Players,
+        rules: Rules,
+        target: i64,
+        seed: u64,
+    ) -> Result<(Self, Game<L>), Error> {
+        let highest = rules.scoring.highest_target();
+        if !(1..=highest).contains(&target) {
+            return Err(Error::ImpossibleTarget { target, highest });
+        }
+        let (target, banked) = (target as u32, [0; MOST_PLAYERS]);
+        Ok((
+            Self { target, seed, stake: 1, games_ended: 0, banked },
+            Game::new(players, rules, seed)?,
+        ))
+    }
+
+    /// By seat, so partners show the same score.
+    pub fn scores(&self, game: &Game<impl Layout>) -> [u32; MOST_PLAYERS] {
+        let scores = game.scores();
+        std::array::from_fn(|seat| self.banked[seat] + self.stake * u32::from(scores[seat]))
+    }
+
+    /// A match is judged when a game ends, and goes on while the lead is shared.
+    pub fn winners(&self, game: &Game<impl Layout>) -> Option<Winners> {
+        let scores = &self.scores(game)[..game.players().get()];
+        let leaders = Winners::by_score(game.setup().rules, game.players(), scores);
+        let is_reached = scores.iter().any(|&score| score >= self.target);
+        (game.current_player().is_none() && is_reached && !leaders.is_tie()).then_some(leaders)
+    }
+
+    /// Puts a finished game away and deals the next.
+    pub fn next_game<L: Layout>(&mut self, game: &Game<L>) -> Result<Game<L>, Error> {
+        let outcome = game.outcome().ok_or(Error::GameInProgress)?;
+        if self.winners(game).is_some() {
+            return Err(Error::MatchOver);
+        }
+        let rules = game.setup().rules;
+        let is_replayed = outcome.ending.is_tie() && rules.scoring == Scoring::Batida;
+        self.banked = self.scores(game);
+        self.stake = if is_replayed { self.stake + 1 } else { 1 };
+        self.games_ended += 1;
+        let seed = child_seed(self.seed, self.games_ended);
+        let deal = Deal::shuffled(game.players(), rules, &mut Random::new(seed));
+        let (starter, lead) = match deal.forced_lead(rules.opening).filter(|_| is_replayed) {
+            Some((seat, tile)) => (seat, Some(tile)),
+            None => (next_starter(game, &outcome), None),
+        };
+        Ok(Game::start(Setup { rules, deal, starter, lead }, Some(seed)))
+    }
+}
+
+fn next_starter(game: &Game<impl Layout>, outcome: &Outcome) -> Seat {
+    let lightest = outcome.ending.seats().min_by_key(|&seat| outcome.pips[seat]);
+    match outcome.gone_out.or(lightest) {
+        Some(winner) if !outcome.ending.is_tie() => winner,
+        _ => game.players().after(game.setup().starter),
+    }
+}
+
+/// A series that remembers its games, so that it can be saved.
 #[derive(Clone, Debug)]
 pub struct Match {
-    target: u32,
-    seed: u64,
+    series: Series,
     earlier: Vec<Game>,
 }
 
 impl Match {
-    /// Keeps a saved match well under the size limit of a saved game.
-    pub const HIGHEST_TARGET: i64 = 10_000;
-
-    /// The match and its first game, which is the seed's own.
     pub fn new(
         players: Players,
         rules: Rules,
         target: i64,
         seed: u64,
     ) -> Result<(Self, Game), Error> {
-        if !(1..=Self::HIGHEST_TARGET).contains(&target) {
-            return Err(Error::ImpossibleTarget { target });
-        }
-        let first = Game::new(players, rules, seed)?;
-        Ok((Self { target: target as u32, seed, earlier: Vec::new() }, first))
+        let (series, first) = Series::new(players, rules, target, seed)?;
+        Ok((Self { series, earlier: Vec::new() }, first))
     }
 
-    pub fn target(&self) -> u32 {
-        self.target
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     pub fn earlier(&self) -> &[Game] {
         &self.earlier
     }
 
-    /// By seat, so partners show the same score.
-    pub fn scores(&self, game: &Game) -> Vec<u32> {
-        let mut scores = vec![0; game.players().get()];
-        for outcome in self.earlier.iter().chain([game]).filter_map(Game::outcome) {
-            outcome.winners().for_each(|seat| scores[seat] += u32::from(outcome.points));
-        }
-        scores
-    }
-
-    /// Empty until the match is over.
-    pub fn winners(&self, game: &Game) -> Vec<Seat> {
-        let scores = self.scores(game);
-        (0..scores.len()).filter(|&seat| scores[seat] >= self.target).collect()
-    }
-
-    /// Puts a finished game away and deals the next.
     pub fn next_game(&mut self, game: &Game) -> Result<Game, Error> {
-        let outcome = game.outcome().ok_or(Error::GameInProgress)?;
-        if !self.winners(game).is_empty() {
-            return Err(Error::MatchOver);
-        }
-        self.earlier.push(*game);
-        let seed = child_seed(self.seed, self.earlier.len() as u64);
-        let deal = Deal::shuffled(game.players(), &mut Random::new(seed));
-        let starter = next_starter(game, &outcome);
-        Game::start(Setup { rules: game.setup().rules, deal, starter, lead: None }, Some(seed))
-    }
-}
-
-fn next_starter(game: &Game, outcome: &Outcome) -> Seat {
-    let lightest = outcome.winners().min_by_key(|&seat| outcome.pips[seat]);
-    match outcome.gone_out.or(lightest) {
-        Some(winner) if !outcome.is_tie() => winner,
-        _ => game.players().after(game.setup().starter),
+        self.series.next_game(game).inspect(|_| self.earlier.push(*game))
     }
 }

@@ -1,7 +1,9 @@
 //! The flow of play. Games, bots, the solver and simulations all step this one [`Position`].
 
 use super::rules::{Hands, MOST_PLAYERS};
-use super::{Deal, End, Ends, Error, Event, Move, Options, Outcome, Rules, Seat, Tile, TileSet};
+use super::{
+    Deal, End, Error, Event, Finish, Layout, Move, Options, Outcome, Rules, Seat, Tile, TileSet,
+};
 
 /// What never changes in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +17,8 @@ pub struct Setup {
 
 impl Setup {
     #[inline]
-    pub fn start(&self) -> Position {
-        Position::new(self.deal.hands, Ends::EMPTY_TABLE, self.starter)
+    pub fn start<L: Layout>(&self) -> Position<L> {
+        Position::new(self.deal.hands, L::empty(self.rules), self.starter)
     }
 
     #[inline]
@@ -27,20 +29,22 @@ impl Setup {
 
 /// Draws and passes are forced, so the player to move always has a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Position<L> {
     hands: Hands,
-    ends: Ends,
+    layout: L,
     /// When the game is over, the last player to act.
     turn: u8,
     drawn: u8,
     is_over: bool,
+    /// How that player went out, if they did.
+    finish: Option<Finish>,
 }
 
-impl Position {
+impl<L: Layout> Position<L> {
     /// `turn` must hold a tile that fits.
     #[inline]
-    pub(super) fn new(hands: Hands, ends: Ends, turn: Seat) -> Self {
-        Self { hands, ends, turn: turn as u8, drawn: 0, is_over: false }
+    pub(super) fn new(hands: Hands, layout: L, turn: Seat) -> Self {
+        Self { hands, layout, turn: turn as u8, drawn: 0, is_over: false, finish: None }
     }
 
     #[inline]
@@ -55,8 +59,8 @@ impl Position {
     }
 
     #[inline]
-    pub fn ends(&self) -> Ends {
-        self.ends
+    pub fn layout(&self) -> &L {
+        &self.layout
     }
 
     pub fn boneyard<'a>(&self, setup: &'a Setup) -> &'a [Tile] {
@@ -71,12 +75,12 @@ impl Position {
     #[inline]
     pub fn options(&self, setup: &Setup) -> Options {
         let hand = self.current_player().map_or(TileSet::EMPTY, |seat| self.hand(seat));
-        self.ends.options(self.forced_lead(setup).map_or(hand, TileSet::from))
+        self.layout.options(self.forced_lead(setup).map_or(hand, TileSet::from))
     }
 
     #[inline]
     fn forced_lead(&self, setup: &Setup) -> Option<Tile> {
-        setup.lead.filter(|_| self.ends == Ends::EMPTY_TABLE)
+        setup.lead.filter(|_| self.layout.is_empty())
     }
 
     /// The move, if it is legal.
@@ -88,7 +92,7 @@ impl Position {
         }
         match self.forced_lead(setup) {
             Some(lead) if lead != tile => Err(Error::MustLead { tile: lead }),
-            _ => self.ends.fit(tile, end),
+            _ => self.layout.fit(tile, end),
         }
     }
 
@@ -97,10 +101,12 @@ impl Position {
     pub(super) fn step(&mut self, setup: &Setup, play: Move, mut notice: impl FnMut(Event)) {
         let mut seat = usize::from(self.turn) % MOST_PLAYERS;
         self.hands[seat] = self.hands[seat] - play.tile.into();
-        self.ends = self.ends.after(play);
-        notice(Event::Play(seat, play));
         self.is_over = self.hands[seat].is_empty();
-        let fitting = self.ends.fitting();
+        if self.is_over {
+            self.finish = Some(Finish::of(play.tile, self.layout.line()));
+        }
+        notice(Event::Play(seat, play, self.layout.lay(play, setup.rules.side_of(seat))));
+        let fitting = self.layout.fitting();
         let can_play = |hand: TileSet| !(hand & fitting).is_empty();
         while !self.is_over {
             seat = setup.deal.players.after(seat) % MOST_PLAYERS;
@@ -130,26 +136,36 @@ impl Position {
 
     #[inline]
     pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
-        let last = usize::from(self.turn);
-        let gone_out = self.hand(last).is_empty().then_some(last);
-        self.is_over.then(|| setup.rules.outcome(setup.deal.players, self.hands, gone_out))
+        let gone_out = self.finish.map(|finish| (self.turn.into(), finish));
+        let (rules, players) = (setup.rules, setup.deal.players);
+        self.is_over.then(|| Outcome::new(rules, players, self.hands, gone_out, self.scored(rules)))
+    }
+
+    /// By seat, what its side has scored during play.
+    #[inline]
+    pub(super) fn scored(&self, rules: Rules) -> [u16; MOST_PLAYERS] {
+        std::array::from_fn(|seat| self.layout.scores()[rules.side_of(seat)])
     }
 
     /// No side can score more than this from here.
     #[inline]
     pub(super) fn most_points(&self, setup: &Setup) -> u16 {
         let to_draw = setup.drawable().iter().skip(self.drawn.into());
-        (self.held() | to_draw.copied().collect()).pips()
+        setup.rules.most_points(self.held() | to_draw.copied().collect())
     }
 
-    /// Equal only for positions of one setup that play alike: mirror images share a key.
+    /// Equal only for positions of one setup from which play goes on alike.
+    ///
+    /// One word has the tiles that are held, and two more the two bits of each holder's seat. The
+    /// next tile to draw shows as one with a seat and no holder. The spare bits take the rest.
     #[inline]
-    pub(super) fn key(&self) -> [u64; 2] {
-        let ends = self.ends.numbers().map_or(u8::MAX, |[a, b]| a.min(b) << 3 | a.max(b));
-        let pack = |first: Seat, rest: u8| {
-            let hand = |seat: Seat| u64::from(self.hands[seat].bits());
-            hand(first) << 36 | hand(first + 1) << 8 | u64::from(rest)
-        };
-        [pack(0, ends), pack(2, self.drawn << 2 | self.turn)]
+    pub(super) fn key(&self, setup: &Setup) -> [u64; 3] {
+        const SPARE: usize = 64 - Tile::COUNT;
+        let [_, one, two, three] = self.hands;
+        let next = setup.drawable().get(usize::from(self.drawn));
+        let next = next.map_or(TileSet::EMPTY, |&tile| tile.into());
+        let rest = u64::from(self.layout.key()) << 2 | u64::from(self.turn);
+        let sets = [self.held(), one | three | next, two | three];
+        std::array::from_fn(|word| sets[word].bits() | rest >> (word * SPARE) << Tile::COUNT)
     }
 }

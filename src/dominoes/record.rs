@@ -3,11 +3,12 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, End, Error, Game, Match, Rules, Setup, Tile};
+use super::{Deal, End, Error, Game, Match, Rules, Scoring, Setup, Tile};
 use crate::random::Random;
 
 const FORMAT: &str = "ludoteca-dominoes";
-const VERSION: u64 = 1;
+/// Format 2 has more rules. A game that needs none of them is still saved as format 1.
+const VERSION: u64 = 2;
 pub const LARGEST_SAVE: usize = 1_000_000;
 
 /// Why some text is no saved game.
@@ -66,7 +67,7 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
     let Setup { rules, deal, starter, lead } = *game.setup();
     let record = SavedGame {
         format: FORMAT.into(),
-        version: VERSION,
+        version: version_for(rules),
         rules,
         seed: game.seed(),
         hands: deal.hands().iter().map(|hand| hand.iter().map(pair).collect()).collect(),
@@ -75,13 +76,19 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
         forced_lead: lead.is_some(),
         moves: moves(game),
         series: series.map(|series| SavedMatch {
-            target: series.target().into(),
-            seed: series.seed(),
+            target: series.series().target.into(),
+            seed: series.series().seed,
             earlier_moves: series.earlier().iter().map(moves).collect(),
         }),
         _opponents: IgnoredAny,
     };
     serde_json::to_string(&record).expect("a record holds only plain values")
+}
+
+fn version_for(rules: Rules) -> u64 {
+    let Rules { draw, teams, opening, scoring, .. } = rules;
+    let is_first = rules == Rules { draw, teams, opening, scoring, ..Rules::default() };
+    if is_first && matches!(scoring, Scoring::Opponents | Scoring::All) { 1 } else { VERSION }
 }
 
 fn pair(tile: Tile) -> Pair {
@@ -110,7 +117,7 @@ fn read(text: &str) -> Result<SavedGame, LoadError> {
     }
     let header: Header = serde_json::from_str(text)?;
     match (header.format.as_deref(), header.version) {
-        (Some(FORMAT), Some(VERSION) | None) => Ok(serde_json::from_str(text)?),
+        (Some(FORMAT), Some(1..=VERSION) | None) => Ok(serde_json::from_str(text)?),
         (Some(FORMAT), Some(version)) => {
             Err(LoadError::UnknownVersion { version, newest: VERSION })
         }
@@ -120,19 +127,23 @@ fn read(text: &str) -> Result<SavedGame, LoadError> {
 
 impl SavedGame {
     fn start(&self) -> Result<Game, LoadError> {
+        let rules = self.rules.checked()?;
         let tiles = |pairs: &Vec<Pair>| -> Result<Vec<Tile>, Error> {
-            pairs.iter().map(|&pair| Tile::new(pair)).collect()
+            pairs.iter().map(|&pair| Tile::new(pair, rules.tiles)).collect()
         };
         let hands = self.hands.iter().map(tiles).collect::<Result<Vec<_>, _>>()?;
         let deal = Deal::new(&hands, &tiles(&self.boneyard)?)?;
-        let mut setup = *Game::from_deal(deal, self.rules, Some(self.starter))?.setup();
+        let mut setup = *<Game>::from_deal(deal, rules, Some(self.starter))?.setup();
         // In the later games of a match, the winner starts with any tile.
         setup.lead = setup.lead.filter(|_| self.forced_lead);
-        let is_dealt_by = |seed| deal == Deal::shuffled(deal.players, &mut Random::new(seed));
+        let is_dealt_by = |seed| {
+            rules.check_deal(deal.players).is_ok()
+                && deal == Deal::shuffled(deal.players, rules, &mut Random::new(seed))
+        };
         if !self.seed.is_none_or(is_dealt_by) || setup.lead.is_some() != self.forced_lead {
             return Err(LoadError::SavedDealDiffers);
         }
-        Ok(Game::start(setup, self.seed)?)
+        Ok(Game::start(setup, self.seed))
     }
 }
 
@@ -149,7 +160,8 @@ impl SavedMatch {
 
 fn replay(mut game: Game, moves: &Moves) -> Result<Game, LoadError> {
     for (number, &(a, b, end)) in (1..).zip(moves) {
-        let played = Tile::new([a, b]).and_then(|tile| game.play(tile, Some(end), drop));
+        let played = Tile::new([a, b], game.setup().rules.tiles)
+            .and_then(|tile| game.play(tile, Some(end), drop));
         played.map_err(|cause| LoadError::IllegalSavedMove { number, cause })?;
     }
     Ok(game)

@@ -1,8 +1,8 @@
-//! The house rules, and who wins how much under them.
+//! The house rules, and the games that are known by name.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, TileSet};
+use super::{Error, Scoring, TileSet, Tiles};
 
 pub(super) const MOST_PLAYERS: usize = 4;
 
@@ -12,7 +12,7 @@ pub type Seat = usize;
 pub(super) type Hands = [TileSet; MOST_PLAYERS];
 
 /// How many play: 2 to 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Players(u8);
 
 impl Players {
@@ -47,14 +47,30 @@ pub enum Opening {
     HighestDouble,
 }
 
-/// Whose pips the winning side gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Who wins a blocked game: the side with the fewest pips in all, or that of the lightest hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Scoring {
-    Opponents,
-    All,
+pub enum Block {
+    #[default]
+    Side,
+    Player,
 }
 
+/// The points for each [`Finish`](super::Finish), in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Finishes(pub [u8; 4]);
+
+impl Finishes {
+    pub const MOST_POINTS: u8 = 100;
+}
+
+impl Default for Finishes {
+    fn default() -> Self {
+        Self([1, 2, 3, 4])
+    }
+}
+
+/// An option that format 1 lacks is saved only if it is not the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -62,20 +78,92 @@ pub struct Rules {
     pub teams: bool,
     pub opening: Opening,
     pub scoring: Scoring,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tiles: Tiles,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hand_size: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub block: Block,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spinner: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub finishes: Finishes,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { draw: true, teams: false, opening: Opening::Any, scoring: Scoring::Opponents }
+        Self {
+            draw: true,
+            teams: false,
+            opening: Opening::Any,
+            scoring: Scoring::Opponents,
+            tiles: Tiles::default(),
+            hand_size: None,
+            block: Block::default(),
+            spinner: false,
+            finishes: Finishes::default(),
+        }
     }
 }
 
 impl Rules {
-    pub fn check(self, players: Players) -> Result<(), Error> {
+    pub fn named() -> [(&'static str, Self); 4] {
+        let pairs = Self { draw: false, teams: true, ..Self::default() };
+        let pernambucano = Self {
+            opening: Opening::HighestDouble,
+            scoring: Scoring::Batida,
+            hand_size: Some(6),
+            block: Block::Player,
+            ..pairs
+        };
+        [
+            ("assignment", Self::default()),
+            ("pernambucano", pernambucano),
+            ("all_fives", Self { scoring: Scoring::Fives, spinner: true, ..Self::default() }),
+            ("cuban", Self { tiles: Tiles::DoubleNine, hand_size: Some(10), ..pairs }),
+        ]
+    }
+
+    /// Refuses options that cannot go together.
+    pub fn checked(self) -> Result<Self, Error> {
+        let (most, most_points) = (self.tiles.count() / 2, Finishes::MOST_POINTS);
+        if self.spinner && self.scoring != Scoring::Fives {
+            Err(Error::NeedsScoring { option: "spinner", scoring: Scoring::Fives })
+        } else if !is_default(&self.finishes) && self.scoring != Scoring::Batida {
+            Err(Error::NeedsScoring { option: "finishes", scoring: Scoring::Batida })
+        } else if self.finishes.0.iter().any(|points| !(1..=most_points).contains(points)) {
+            Err(Error::ImpossibleFinishes { most: most_points })
+        } else if self.hand_size.is_some_and(|size| !(1..=most).contains(&size.into())) {
+            Err(Error::ImpossibleHandSize { most })
+        } else {
+            self.check_deal(Players(if self.teams { 4 } else { 2 })).map(|()| self)
+        }
+    }
+
+    pub(super) fn check_seats(self, players: Players) -> Result<(), Error> {
         match players.get() {
             players if self.teams && players != 4 => Err(Error::TeamsNeedFour { players }),
             _ => Ok(()),
         }
+    }
+
+    /// Whether so many players can sit down and be dealt their hands.
+    #[inline]
+    pub fn check_deal(self, players: Players) -> Result<(), Error> {
+        self.check_seats(players)?;
+        let (tiles, needed) = (self.tiles.count(), players.get() * self.dealt(players));
+        if needed > tiles { Err(Error::TooFewTiles { tiles, needed }) } else { Ok(()) }
+    }
+
+    /// How many tiles each player starts with.
+    #[inline]
+    pub fn dealt(self, players: Players) -> usize {
+        let usual = if self.scoring == Scoring::Fives && players.get() > 2 { 5 } else { 7 };
+        self.hand_size.map_or(usual, usize::from)
     }
 
     #[inline]
@@ -86,68 +174,5 @@ impl Rules {
     #[inline]
     pub fn side_of(self, seat: Seat) -> usize {
         if self.teams { seat % 2 } else { seat }
-    }
-
-    /// The end of a game in which `gone_out` played a last tile, or else nobody could play.
-    #[inline]
-    pub(super) fn outcome(self, players: Players, hands: Hands, gone_out: Option<Seat>) -> Outcome {
-        let pips = hands.map(TileSet::pips);
-        let mut side_pips = [0; MOST_PLAYERS];
-        for (seat, pips) in pips.into_iter().enumerate() {
-            side_pips[self.side_of(seat)] += pips;
-        }
-        let fewest = side_pips[..self.sides(players)].iter().copied().min();
-        let wins = |side| match gone_out {
-            Some(seat) => side == self.side_of(seat),
-            None => Some(side_pips[side]) == fewest,
-        };
-        let mut outcome =
-            Outcome { won: [false; MOST_PLAYERS], winning_sides: 0, gone_out, pips, points: 0 };
-        for (seat, &held) in pips[..players.get()].iter().enumerate() {
-            let won = wins(self.side_of(seat));
-            outcome.won[seat] = won;
-            outcome.winning_sides += u8::from(won && self.side_of(seat) == seat);
-            outcome.points += if won && self.scoring == Scoring::Opponents { 0 } else { held };
-        }
-        if outcome.is_tie() {
-            outcome.points = 0;
-        }
-        outcome
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// By seat. In a tie, every tied side counts.
-    pub won: [bool; MOST_PLAYERS],
-    winning_sides: u8,
-    /// `None` when the game was blocked.
-    pub gone_out: Option<Seat>,
-    pub pips: [u16; MOST_PLAYERS],
-    pub points: u16,
-}
-
-impl Outcome {
-    /// A whole win, in parts that divide among any number of tied sides.
-    pub const WHOLE_SHARE: u8 = 12;
-
-    #[inline]
-    pub fn is_tie(&self) -> bool {
-        self.winning_sides > 1
-    }
-
-    #[inline]
-    pub fn won_outright(&self, seat: Seat) -> bool {
-        self.won[seat] && !self.is_tie()
-    }
-
-    /// The part of [`Self::WHOLE_SHARE`] that goes to the seat's side.
-    #[inline]
-    pub fn share(&self, seat: Seat) -> u8 {
-        u8::from(self.won[seat]) * (Self::WHOLE_SHARE / self.winning_sides)
-    }
-
-    pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        (0..MOST_PLAYERS).filter(|&seat| self.won[seat])
     }
 }

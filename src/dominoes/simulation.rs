@@ -4,40 +4,56 @@
 use std::ops::Range;
 
 use super::bots::Bot;
+use super::layout::on_layout;
 use super::rules::MOST_PLAYERS;
-use super::{Error, Game, Players, Rules, Seat};
+use super::{Cross, Error, Game, Layout, Players, Rules, Seat, Series, Winners};
 use crate::parallel::Workers;
 use crate::random::{Random, child_seed};
 
+/// With a target, each of `games` is a whole match, and `deals` counts the games within them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u64,
+    pub deals: u64,
     pub ties: u64,
     pub blocked: u64,
     pub starter_wins: u64,
     pub wins: [u64; MOST_PLAYERS],
-    /// In parts of `Outcome::WHOLE_SHARE`: whole numbers add up alike in any order.
+    /// In parts of `Winners::WHOLE_SHARE`: whole numbers add up alike in any order.
     pub shares: [u64; MOST_PLAYERS],
 }
 
 impl Tally {
-    /// Adds a game, if it is over.
+    /// Adds a finished deal, and returns who won it.
     #[inline]
-    fn count(&mut self, game: &Game) {
-        let Some(outcome) = game.outcome() else { return };
-        self.games += 1;
-        self.ties += u64::from(outcome.is_tie());
+    fn count_deal(&mut self, game: &Game<impl Layout>) -> Winners {
+        let outcome = game.outcome().expect("the game was played to its end");
+        self.deals += 1;
         self.blocked += u64::from(outcome.gone_out.is_none());
-        self.starter_wins += u64::from(outcome.won_outright(game.setup().starter));
+        outcome.winners
+    }
+
+    #[inline]
+    fn count_win(&mut self, winners: Winners, starter: Seat) {
+        self.games += 1;
+        self.ties += u64::from(winners.is_tie());
+        self.starter_wins += u64::from(winners.won_outright(starter));
         for seat in 0..MOST_PLAYERS {
-            self.wins[seat] += u64::from(outcome.won_outright(seat));
-            self.shares[seat] += u64::from(outcome.share(seat));
+            self.wins[seat] += u64::from(winners.won_outright(seat));
+            self.shares[seat] += u64::from(winners.share(seat));
         }
+    }
+
+    #[inline]
+    fn count(&mut self, game: &Game<impl Layout>) {
+        let winners = self.count_deal(game);
+        self.count_win(winners, game.setup().starter);
     }
 
     fn merge(self, other: Self) -> Self {
         Self {
             games: self.games + other.games,
+            deals: self.deals + other.deals,
             ties: self.ties + other.ties,
             blocked: self.blocked + other.blocked,
             starter_wins: self.starter_wins + other.starter_wins,
@@ -51,21 +67,39 @@ impl Tally {
 pub struct Simulation {
     players: Players,
     rules: Rules,
+    target: Option<i64>,
     seed: u64,
 }
 
+const CHECKED: &str = "`Simulation::new` has checked the options";
+
 impl Simulation {
-    pub fn new(players: Players, rules: Rules, seed: u64) -> Result<Self, Error> {
-        rules.check(players)?;
-        Ok(Self { players, rules, seed })
+    pub fn new(
+        players: Players,
+        rules: Rules,
+        target: Option<i64>,
+        seed: u64,
+    ) -> Result<Self, Error> {
+        Series::new::<Cross>(players, rules, target.unwrap_or(1), seed)?;
+        Ok(Self { players, rules, target, seed })
+    }
+
+    /// About how many of its games or matches these bots play in a few milliseconds.
+    pub fn games_per_job(&self, bots: impl IntoIterator<Item = Bot>) -> u64 {
+        let games = bots
+            .into_iter()
+            .fold(Bot::Random.games_per_job(), |least, bot| least.min(bot.games_per_job()));
+        (games / self.target.unwrap_or(1) as u64).max(1)
     }
 
     /// The game at `index`, and the stream from which its bots draw.
     #[inline]
-    fn game(&self, index: u64) -> (Game, Random) {
+    fn game<L: Layout>(&self, index: u64) -> (Game<L>, Random) {
         let seed = child_seed(self.seed, index);
-        let game = Game::new(self.players, self.rules, seed).expect("the rules suit the players");
-        (game, Random::new(child_seed(seed, 0)))
+        (
+            Game::new(self.players, self.rules, seed).expect(CHECKED),
+            Random::new(child_seed(seed, 0)),
+        )
     }
 
     /// Plays `games` with a bot in each seat. `watch` is told how many have begun, and may stop it.
@@ -77,10 +111,14 @@ impl Simulation {
         mut watch: impl FnMut(u64) -> Result<(), E>,
     ) -> Result<Tally, E> {
         let count = games.end.saturating_sub(games.start);
-        let per_job = bots.iter().map(|bot| bot.games_per_job()).min().unwrap_or(1);
+        let per_job = self.games_per_job(bots.iter().copied());
         let play_job = |job: u64, tally: &mut Tally| {
             let first = games.start + job * per_job;
-            self.play(bots, first..games.end.min(first + per_job), tally);
+            let indices = first..games.end.min(first + per_job);
+            on_layout!(self.rules, L => match self.target {
+                None => self.play_games::<L>(bots, indices, tally),
+                Some(_) => self.play_matches::<L>(bots, indices, tally, workers),
+            })
         };
         let watch_jobs = |jobs: u64| watch(count.min(jobs * per_job));
         let tallies = workers.run(count.div_ceil(per_job), play_job, watch_jobs)?;
@@ -98,40 +136,82 @@ impl Simulation {
     ) -> Result<Tally, E> {
         let mut tally = Tally::default();
         for index in games {
-            watch(tally.games)?;
-            let (mut game, mut random) = self.game(index);
-            while let Some(seat) = game.current_player() {
-                match bots[seat] {
-                    Some(bot) => {
-                        game.step(bot.choose(game.options(), || game.view(seat), &mut random), drop)
+            let done = tally.games;
+            self.play_one(index, &mut tally, |game, random| {
+                watch(done)?;
+                while let Some(seat) = game.current_player() {
+                    match bots[seat] {
+                        Some(bot) => bot.play(game, seat, random),
+                        None => guest(index, game, seat)?,
                     }
-                    None => guest(index, &mut game, seat)?,
                 }
-            }
-            tally.count(&game);
+                Ok(())
+            })?;
         }
         Ok(tally)
     }
 
-    /// Two games take turns, so that the processor has work while a move waits for the one before.
-    fn play(&self, bots: &[Bot], indices: Range<u64>, tally: &mut Tally) {
-        let mut games = indices.map(|index| self.game(index));
-        while let Some(mut one) = games.next() {
-            if let Some(mut other) = games.next() {
-                while step(bots, &mut one) | step(bots, &mut other) {}
-                tally.count(&other.0);
+    /// One game or match, each of whose deals `play_out` takes to its end.
+    fn play_one<L: Layout, E>(
+        &self,
+        index: u64,
+        tally: &mut Tally,
+        mut play_out: impl FnMut(&mut Game<L>, &mut Random) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut game, mut random) = self.game(index);
+        let starter = game.setup().starter;
+        let mut series = self.target.map(|target| {
+            let seed = child_seed(self.seed, index);
+            Series::new::<L>(self.players, self.rules, target, seed).expect(CHECKED).0
+        });
+        let winners = loop {
+            play_out(&mut game, &mut random)?;
+            let winners = tally.count_deal(&game);
+            let Some(series) = &mut series else { break winners };
+            match series.winners(&game) {
+                Some(winners) => break winners,
+                None => game = series.next_game(&game).expect("the match goes on"),
             }
-            while step(bots, &mut one) {}
-            tally.count(&one.0);
+        };
+        tally.count_win(winners, starter);
+        Ok(())
+    }
+
+    /// A long match between experts is too long a job, so it is dropped if the work is stopped.
+    fn play_matches<L: Layout>(
+        &self,
+        bots: &[Bot],
+        indices: Range<u64>,
+        tally: &mut Tally,
+        workers: &Workers,
+    ) {
+        for index in indices {
+            _ = self.play_one::<L, ()>(index, tally, |game, random| {
+                while step(bots, game, random) {}
+                if workers.is_stopped() { Err(()) } else { Ok(()) }
+            });
+        }
+    }
+
+    /// Two games take turns, so that the processor has work while a move waits for the one before.
+    fn play_games<L: Layout>(&self, bots: &[Bot], indices: Range<u64>, tally: &mut Tally) {
+        for index in indices.clone().step_by(2) {
+            let (mut one, mut random) = self.game::<L>(index);
+            if indices.contains(&(index + 1)) {
+                let (mut other, mut luck) = self.game::<L>(index + 1);
+                while step(bots, &mut one, &mut random) | step(bots, &mut other, &mut luck) {}
+                tally.count(&other);
+            }
+            while step(bots, &mut one, &mut random) {}
+            tally.count(&one);
         }
     }
 }
 
 /// Whether there was a move to make.
 #[inline(always)]
-fn step(bots: &[Bot], (game, random): &mut (Game, Random)) -> bool {
+fn step(bots: &[Bot], game: &mut Game<impl Layout>, random: &mut Random) -> bool {
     let Some(seat) = game.current_player() else { return false };
-    let play = bots[seat].choose(game.options(), || game.view(seat), random);
-    game.step(play, drop);
+    bots[seat].play(game, seat, random);
     true
 }

@@ -1,22 +1,24 @@
 //! Perfect play for two sides with every tile face up: alpha-beta search with a table of bounds.
 
-use super::{Error, Game, Move, Position, Seat, Setup};
+use super::layout::on_layout;
+use super::{Error, Game, Layout, Move, Position, Seat, Setup};
 
-/// 24 bytes each, so the table never passes 48 MiB.
-const MOST_ENTRIES: usize = 1 << 21;
-const FEWEST_ENTRIES: usize = 1 << 12;
+/// 32 bytes each, so the table never passes 32 MiB.
+const MOST_ENTRIES: usize = 1 << 20;
+const FEWEST_ENTRIES: usize = 1 << 11;
 const NODES_BETWEEN_WATCHES: u32 = 1 << 18;
-/// Seven tiles of a suit fit each end.
-const MOST_MOVES: usize = 14;
+/// Ten tiles of a suit fit each of four ends.
+const MOST_MOVES: usize = 40;
 
-/// For side 0: twice its points and one more for winning, so that a win for no points beats a tie.
+/// For side 0: twice its points from here on, less the other side's. Where only the end scores, the
+/// winner gets one more, so that a win for no points beats a tie.
 type Value = i16;
-const BEYOND_ANY: Value = 1000;
+const BEYOND_ANY: Value = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub best: Move,
-    /// The points that the side to move wins, or loses if negative.
+    /// The points of the side to move from here on, less the other's.
     pub points: i16,
 }
 
@@ -25,7 +27,15 @@ pub fn solve<E: From<Error>>(
     game: &Game,
     watch: impl FnMut() -> Result<(), E>,
 ) -> Result<Solution, E> {
-    let (setup, position) = (game.setup(), *game.position());
+    on_layout!(game.setup().rules, L => solve_on::<L, E>(game, watch))
+}
+
+fn solve_on<L: Layout, E: From<Error>>(
+    game: &Game,
+    watch: impl FnMut() -> Result<(), E>,
+) -> Result<Solution, E> {
+    let setup = game.setup();
+    let position = game.moves().iter().fold(setup.start::<L>(), |it, &play| it.after(setup, play));
     let seat = game.current_player().ok_or(Error::GameOver)?;
     let sides = setup.rules.sides(game.players());
     if sides != 2 {
@@ -44,7 +54,7 @@ pub fn solve<E: From<Error>>(
     let mut best = Move::default();
     for play in game.options().sorted() {
         best = play;
-        let bound = search.test(position.after(setup, play), value + Value::from(sign < 0))?;
+        let bound = search.test_after(position, play, value + Value::from(sign < 0))?;
         if sign * bound >= sign * value {
             break;
         }
@@ -64,14 +74,42 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         if self.setup.rules.side_of(seat) == 0 { 1 } else { -1 }
     }
 
+    /// As `test`, with the move's own points.
+    #[inline]
+    fn test_after<L: Layout>(
+        &mut self,
+        position: Position<L>,
+        play: Move,
+        goal: Value,
+    ) -> Result<Value, E> {
+        let next = position.after(self.setup, play);
+        let gain = lead(&next) - lead(&position);
+        Ok(gain + self.test(next, goal - gain)?)
+    }
+
     /// A lower bound on the position's value if that is at least `goal`, and else an upper bound.
-    fn test(&mut self, mut position: Position, goal: Value) -> Result<Value, E> {
-        let (seat, options) = loop {
-            let Some(seat) = position.current_player() else { return Ok(self.value(&position)) };
-            let options = position.options(self.setup);
-            let Some(forced) = options.only() else { break (seat, options) };
-            position = position.after(self.setup, forced);
-        };
+    fn test<L: Layout>(&mut self, start: Position<L>, goal: Value) -> Result<Value, E> {
+        let mut position = start;
+        loop {
+            let gain = lead(&position) - lead(&start);
+            let Some(seat) = position.current_player() else {
+                return Ok(gain + self.value(&position));
+            };
+            match position.options(self.setup).only() {
+                Some(forced) => position = position.after(self.setup, forced),
+                None => return Ok(gain + self.test_choice(position, seat, goal - gain)?),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn test_choice<L: Layout>(
+        &mut self,
+        position: Position<L>,
+        seat: Seat,
+        goal: Value,
+    ) -> Result<Value, E> {
+        let options = position.options(self.setup);
         let most = 2 * position.most_points(self.setup) as Value + 1;
         if most < goal || -most >= goal {
             return Ok(goal.clamp(-most, most));
@@ -80,7 +118,7 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         if self.nodes.is_multiple_of(NODES_BETWEEN_WATCHES) {
             (self.watch)()?;
         }
-        let mut entry = self.bounds.get(position.key());
+        let mut entry = self.bounds.get(position.key(self.setup));
         if entry.lower >= goal {
             return Ok(entry.lower);
         }
@@ -92,52 +130,66 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         for (slot, play) in moves.iter_mut().zip(options.iter()) {
             let is_known_best = entry.best == Some(play);
             *slot =
-                (if is_known_best { i32::MAX } else { self.promise(&position, seat, play) }, play);
+                (if is_known_best { i16::MAX } else { self.promise(&position, seat, play) }, play);
         }
         moves.sort_unstable_by_key(|&(promise, _)| std::cmp::Reverse(promise));
         let sign = self.sign(seat);
         let mut best = -sign * BEYOND_ANY;
         for &(_, play) in &*moves {
-            let value = self.test(position.after(self.setup, play), goal)?;
+            let value = self.test_after(position, play, goal)?;
             best = if sign > 0 { best.max(value) } else { best.min(value) };
             if (best >= goal) == (sign > 0) {
                 entry.best = Some(play);
                 break;
             }
         }
-        *(if best >= goal { &mut entry.lower } else { &mut entry.upper }) = best;
+        if best >= goal {
+            entry.lower = best;
+        } else {
+            entry.upper = best;
+        }
         self.bounds.put(entry);
         Ok(best)
     }
 
-    fn value(&self, position: &Position) -> Value {
-        match position.outcome(self.setup).filter(|outcome| !outcome.is_tie()) {
-            Some(outcome) if outcome.won[0] => 2 * outcome.points as Value + 1,
-            Some(outcome) => -2 * outcome.points as Value - 1,
-            None => 0,
-        }
+    /// Of a game's end.
+    fn value(&self, position: &Position<impl Layout>) -> Value {
+        let Some(outcome) = position.outcome(self.setup) else { return 0 };
+        let for_winning = Value::from(!self.setup.rules.scoring.counts_the_ends());
+        let sign = Value::from(outcome.ending.won_outright(0))
+            - Value::from(outcome.ending.won_outright(1));
+        sign * (2 * outcome.points as Value + for_winning)
     }
 
-    /// Moves that leave the opponents few replies are likely best, and are cheap to search.
-    fn promise(&self, position: &Position, seat: Seat, play: Move) -> i32 {
-        let (fitting, players) = (position.ends().after(play).fitting(), self.setup.deal.players);
-        let replies = |seat| (position.hand(seat) & fitting).len() as i32;
+    /// Moves that score, or leave the opponents few replies, are likely best and cheap to search.
+    fn promise(&self, position: &Position<impl Layout>, seat: Seat, play: Move) -> i16 {
+        let ((layout, points), players) = (position.layout().after(play), self.setup.deal.players);
+        let replies = |seat| (position.hand(seat) & layout.fitting()).len() as i16;
         let next = players.after(seat);
         let last = players.after(players.after(next));
-        i32::from(play.tile.is_double()) - 4 * replies(next).max(1) - 2 * replies(last)
+        i16::from(points) + i16::from(play.tile.is_double())
+            - 4 * replies(next).max(1)
+            - 2 * replies(last)
     }
+}
+
+/// Of what has been scored during play.
+#[inline]
+fn lead(position: &Position<impl Layout>) -> Value {
+    let [ours, theirs, ..] = position.layout().scores();
+    2 * (ours as Value - theirs as Value)
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
-    key: [u64; 2],
+    key: [u64; 3],
     lower: Value,
     upper: Value,
     best: Option<Move>,
 }
 
 impl Entry {
-    fn unknown(key: [u64; 2]) -> Self {
+    fn unknown(key: [u64; 3]) -> Self {
         Self { key, lower: -BEYOND_ANY, upper: BEYOND_ANY, best: None }
     }
 }
@@ -154,16 +206,18 @@ impl Bounds {
     }
 
     fn with_slots(slots: usize) -> Self {
-        Self { entries: vec![Entry::unknown([0, 0]); slots], stored: 0 }
+        Self { entries: vec![Entry::unknown([0; 3]); slots], stored: 0 }
     }
 
-    fn slot(&self, [a, b]: [u64; 2]) -> usize {
+    fn slot(&self, [a, b, c]: [u64; 3]) -> usize {
         const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-        let hash = (a.wrapping_mul(MIX).rotate_left(32) ^ b).wrapping_mul(MIX);
+        let hash = [b, c].into_iter().fold(a.wrapping_mul(MIX), |hash, word| {
+            (hash.rotate_left(32) ^ word).wrapping_mul(MIX)
+        });
         (hash >> (u64::BITS - self.entries.len().trailing_zeros())) as usize
     }
 
-    fn get(&self, key: [u64; 2]) -> Entry {
+    fn get(&self, key: [u64; 3]) -> Entry {
         let entry = self.entries[self.slot(key)];
         if entry.key == key { entry } else { Entry::unknown(key) }
     }

@@ -1,6 +1,9 @@
 //! What one seat may know. A view holds no hidden tile, so a bot cannot cheat.
 
-use super::{Event, Game, Move, Options, Players, Rules, Seat, Table, TileSet};
+use super::rules::MOST_PLAYERS;
+use super::{
+    Cross, Event, Game, Layout, Move, Options, Players, Rules, Seat, Table, Tile, TileSet,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -11,6 +14,8 @@ pub struct View {
     pub hand_sizes: Vec<usize>,
     pub boneyard_size: usize,
     pub history: Vec<Event>,
+    pub layout: Cross,
+    pub scores: [u16; MOST_PLAYERS],
     pub current_player: Option<Seat>,
     /// Empty unless it is this seat's turn.
     pub options: Options,
@@ -18,14 +23,15 @@ pub struct View {
     pub(super) forced_lead: bool,
 }
 
-impl Game {
+impl<L: Layout> Game<L> {
     pub fn view(&self, player: Seat) -> View {
-        let mut history = self.history();
-        for event in &mut history {
-            if let Event::Draw(seat, tile) = event {
-                tile.take_if(|_| *seat != player);
-            }
-        }
+        let mut history = Vec::with_capacity(Tile::COUNT);
+        let layout = self.replay(|event| {
+            history.push(match event {
+                Event::Draw(seat, _) if seat != player => Event::Draw(seat, None),
+                seen => seen,
+            })
+        });
         let current_player = self.current_player();
         View {
             player,
@@ -35,6 +41,8 @@ impl Game {
             hand_sizes: self.hands().map(TileSet::len).collect(),
             boneyard_size: self.boneyard().len(),
             history,
+            layout,
+            scores: self.scores(),
             current_player,
             options: if current_player == Some(player) {
                 self.options()
@@ -49,7 +57,7 @@ impl Game {
 impl View {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.history.iter().filter_map(|&event| match event {
-            Event::Play(_, play) => Some(play),
+            Event::Play(_, play, _) => Some(play),
             _ => None,
         })
     }

@@ -19,17 +19,20 @@ from ludoteca._core import (
     soma_pecas,
     verifica_ganhador,
 )
+from ludoteca.dominoes.reviewing import Choice, Review, review
 from ludoteca.dominoes.simulation import simulate
 from ludoteca.dominoes.summary import Summary
 from ludoteca.values import Event, Move, Result, Solution
 
 __all__ = [
     "Bot",
+    "Choice",
     "DominoGame",
     "Event",
     "Match",
     "Move",
     "Result",
+    "Review",
     "Rules",
     "Solution",
     "Summary",
@@ -38,6 +41,7 @@ __all__ = [
     "cria_pecas",
     "inicia_jogo",
     "posicoes_possiveis",
+    "review",
     "simulate",
     "solve",
     "soma_pecas",

@@ -29,6 +29,7 @@ def simulate(
     *,
     seed: int | None = None,
     rules: Rules = _DEFAULT_RULES,
+    target: int | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: bool | None = None,
@@ -36,7 +37,8 @@ def simulate(
     """Play `games` games, with one of `bots` in each seat, and return their Summary.
 
     A bot is a name, a Bot, or a function from a View to a Move. The result depends only on `seed`,
-    from which the built-in bots draw too, and never on how the work is split.
+    from which the built-in bots draw too, and never on how the work is split. With a `target`, each
+    of `games` is a whole match.
 
     Built-in bots run on all cores, or on `threads`. A function holds the GIL: give a process pool
     or any other `executor` to share its work. An error that it raises comes back with the game in
@@ -49,17 +51,22 @@ def simulate(
         raise TypeError("expected a list with a bot for each seat, not str")
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"expected a concurrent.futures executor, not {type(executor).__name__}")
-    seats = [bot.name if isinstance(bot, Bot) else bot for bot in bots]
-    run = Simulation(seats, games, seed, rules, threads)
+    seats = list(bots)
+    run = Simulation(seats, games, seed, rules, target, threads)
     with progress_bar(run.games, progress) as advance:
         if executor is None:
             totals = run.play(0, run.games, advance)
         else:
-            task = partial(_play_part, seats, run.seed, rules, threads or 1)
+            task = partial(_play_part, seats, run.seed, rules, target, threads or 1)
             totals = _share_out(executor, task, _parts(run), advance)
     totals["shares"] = [parts / run.WHOLE_SHARE / run.games for parts in totals["shares"]]
-    names = [bot if isinstance(bot, str) else getattr(bot, "__name__", repr(bot)) for bot in seats]
-    return Summary(names, rules, run.seed, **totals)
+    return Summary([*map(_name, seats)], rules, run.seed, target=target, **totals)
+
+
+def _name(bot: Player) -> str:
+    if isinstance(bot, str | Bot):
+        return bot if isinstance(bot, str) else bot.name
+    return getattr(bot, "__name__", repr(bot))
 
 
 def _parts(run: Simulation) -> Iterator[range]:
@@ -69,8 +76,10 @@ def _parts(run: Simulation) -> Iterator[range]:
     return (range(start, min(start + size, run.games)) for start in range(0, run.games, size))
 
 
-def _play_part(seats: list[Player], seed: int, rules: Rules, threads: int, part: range) -> Totals:
-    run = Simulation(seats, part.stop, seed, rules, threads)
+def _play_part(
+    seats: list[Player], seed: int, rules: Rules, target: int | None, threads: int, part: range
+) -> Totals:
+    run = Simulation(seats, part.stop, seed, rules, target, threads)
     return run.play(part.start, part.stop, lambda done: None)
 
 

@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from ludoteca._core import Rules
+from ludoteca.pickling import opens_old_pickles
 from ludoteca.tabular import Record, Tabular
 
 _Z_FOR_95_PERCENT = 1.959963984540054
 
 
+@opens_old_pickles
 @dataclass(frozen=True, repr=False)
 class Summary(Tabular):
     """The result of simulate(). The lists have one entry per seat.
 
     `games`, `ties` and `blocked` are counts. `wins` counts the games that a seat's side won
     outright, and `starter_wins` those that the starter's side did. `shares` is each side's share of
-    wins, with ties split. `seed` repeats the run.
+    wins, with ties split. `seed` repeats the run. With a `target`, all these count whole matches,
+    but for `blocked`, which is out of the `deals` played in them.
     """
 
     bots: list[str] = field(compare=False)
@@ -28,6 +31,8 @@ class Summary(Tabular):
     starter_wins: int
     wins: list[int]
     shares: list[float]
+    target: int | None = None
+    deals: int | None = field(default=None, compare=False)
     _formats: ClassVar = {"wins": ",", "share": ".2%", "low": ".2%", "high": ".2%"}
 
     @property
@@ -44,6 +49,11 @@ class Summary(Tabular):
         ]
 
     def _caption(self) -> str:
+        if self.target is not None:
+            return (
+                f"{self.games:,} matches to {self.target:,} from seed {self.seed}, "
+                f"in {self.deals:,} games: {self.blocked:,} of those blocked"
+            )
         return (
             f"{self.games:,} games from seed {self.seed}: {self.blocked:,} blocked, "
             f"{self.ties:,} tied, {self.starter_wins:,} won by the starter's side"

@@ -47,6 +47,9 @@ EN = {
     "help_bots": "one per seat, from: %(choices)s",
     "help_games": "how many games (default: 10000)",
     "help_threads": "how many threads (default: all cores)",
+    "choice_greedy": "For the most points now",
+    "choice_batida": "By how they go out",
+    "choice_fives": "Ends that add up to fives",
 }
 
 PT = {
@@ -96,4 +99,7 @@ PT = {
     "help_bots": "um por lugar, entre: %(choices)s",
     "help_games": "quantos jogos (padrão: 10000)",
     "help_threads": "quantas threads (padrão: todos os núcleos)",
+    "choice_greedy": "Pelo máximo de pontos na hora",
+    "choice_batida": "Pelo tipo de batida",
+    "choice_fives": "Pontas que somam múltiplos de cinco",
 }

@@ -1,7 +1,7 @@
 //! What a seat can work out about the tiles that it cannot see, and deals that fit it.
 
 use crate::dominoes::rules::{Hands, MOST_PLAYERS};
-use crate::dominoes::{Deal, Ends, Event, Position, Seat, Setup, Tile, TileSet, View};
+use crate::dominoes::{Cross, Deal, Event, Layout, Position, Seat, Setup, Tile, TileSet, View};
 use crate::random::Random;
 
 /// One face-down tile in another player's hand.
@@ -16,31 +16,32 @@ struct Slot {
 
 pub(super) struct Hidden<'a> {
     view: &'a View,
-    ends: Ends,
     unseen: TileSet,
     /// Those with the fewest candidates first, so that dealing seldom meets a dead end.
     slots: Vec<Slot>,
 }
 
 /// One way that the tiles may lie.
-pub(super) struct Guess {
+pub(super) struct Guess<L> {
     pub setup: Setup,
-    pub position: Position,
+    pub position: Position<L>,
     /// The deal's odds, corrected for the bias of dealing slot by slot.
     pub weight: f64,
 }
 
 impl<'a> Hidden<'a> {
     pub fn new(view: &'a View) -> Self {
-        let unseen = TileSet::ALL - view.hand - view.moves().map(|play| play.tile).collect();
+        let unseen = TileSet::of(view.rules.tiles)
+            - view.hand
+            - view.moves().map(|play| play.tile).collect();
         let others = (0..view.players.get()).filter(|&seat| seat != view.player);
         let mut slots: Vec<Slot> = others.flat_map(|seat| slots_of(view, seat)).collect();
         slots.sort_by_key(|slot| (slot.candidates & unseen).len());
-        Self { view, ends: view.table().ends(), unseen, slots }
+        Self { view, unseen, slots }
     }
 
     /// `None` at a dead end.
-    pub fn guess(&self, random: &mut Random) -> Option<Guess> {
+    pub fn guess<L: Layout>(&self, random: &mut Random) -> Option<Guess<L>> {
         let View { player, players, rules, hand, boneyard_size, .. } = *self.view;
         let mut hands: Hands = [TileSet::EMPTY; MOST_PLAYERS];
         hands[player] = hand;
@@ -53,11 +54,17 @@ impl<'a> Hidden<'a> {
             weight *= f64::from(slot.odds[tile.index()]) * candidates.len() as f64;
         }
         let mut boneyard = [Tile::default(); Tile::COUNT];
-        boneyard.iter_mut().zip(left.iter()).for_each(|(place, tile)| *place = tile);
-        random.shuffle(&mut boneyard[..left.len()]);
+        if rules.draw {
+            boneyard.iter_mut().zip(left.iter()).for_each(|(place, tile)| *place = tile);
+            random.shuffle(&mut boneyard[..left.len()]);
+        }
         let deal = Deal::of(players, hands, &boneyard[..boneyard_size]);
         let setup = Setup { rules, deal, starter: player, lead: None };
-        Some(Guess { setup, position: Position::new(hands, self.ends, player), weight })
+        Some(Guess {
+            setup,
+            position: Position::new(hands, self.view.layout.into(), player),
+            weight,
+        })
     }
 }
 
@@ -68,7 +75,7 @@ impl<'a> Hidden<'a> {
 /// rules out no possible hand.
 fn slots_of(view: &View, seat: Seat) -> Vec<Slot> {
     let dealt = view.history.iter().rev().fold(view.hand_sizes[seat], |size, &event| match event {
-        Event::Play(player, _) if player == seat => size + 1,
+        Event::Play(player, ..) if player == seat => size + 1,
         Event::Draw(player, _) if player == seat => size - 1,
         _ => size,
     });
@@ -76,16 +83,16 @@ fn slots_of(view: &View, seat: Seat) -> Vec<Slot> {
     let may_be_dealt = |tile: &Tile| lead.is_none_or(|lead| tile.rank() <= lead.tile.rank());
     let slot = |candidates| Slot { seat, candidates, odds: [1.0; Tile::COUNT] };
     let mut hand = vec![slot(TileSet::ALL.iter().filter(may_be_dealt).collect()); dealt];
-    let mut ends = Ends::EMPTY_TABLE;
+    let mut ends = Cross::empty(view.rules);
     for &event in &view.history {
         match event {
-            Event::Play(player, play) => {
+            Event::Play(player, play, _) => {
                 let oldest = hand.iter().position(|slot| slot.candidates.contains(play.tile));
                 if let Some(index) = oldest.filter(|_| player == seat) {
                     hand.remove(index);
-                    hand.iter_mut().for_each(|slot| slot.was_kept(ends, play.tile));
+                    hand.iter_mut().for_each(|slot| slot.was_kept(ends.fitting(), play.tile));
                 }
-                ends = ends.after(play);
+                ends.lay(play, 0);
             }
             Event::Draw(player, _) | Event::Pass(player) if player == seat => {
                 hand.iter_mut().for_each(|slot| slot.candidates = slot.candidates - ends.fitting());
@@ -99,8 +106,8 @@ fn slots_of(view: &View, seat: Seat) -> Vec<Slot> {
 
 impl Slot {
     /// A tile that fitted and was not played is less likely, the more a player would want it gone.
-    fn was_kept(&mut self, ends: Ends, played: Tile) {
-        for tile in ends.fitting().iter() {
+    fn was_kept(&mut self, fitting: TileSet, played: Tile) {
+        for tile in fitting.iter() {
             self.odds[tile.index()] *= match (tile.rank() > played.rank(), tile.is_double()) {
                 (true, true) => 0.4,
                 (true, false) => 0.7,
@@ -125,11 +132,11 @@ mod tests {
             let players = Players::new(2 + seed as i64 % 3).unwrap();
             let rules = Rules { opening, ..Rules::default() };
             let (mut game, mut random) =
-                (Game::new(players, rules, seed).unwrap(), Random::new(seed));
+                (<Game>::new(players, rules, seed).unwrap(), Random::new(seed));
             while let Some(seat) = game.current_player() {
                 let view = game.view(seat);
                 let hidden = Hidden::new(&view);
-                let guess = (0..1000).find_map(|_| hidden.guess(&mut random)).unwrap();
+                let guess = (0..1000).find_map(|_| hidden.guess::<Cross>(&mut random)).unwrap();
                 for other in (0..players.get()).filter(|&other| other != seat) {
                     let mut truth = game.position().hand(other);
                     assert_eq!(guess.position.hand(other).len(), truth.len());
@@ -137,7 +144,7 @@ mod tests {
                         truth = truth - (truth & slot.candidates).iter().next().unwrap().into();
                     }
                     if view.history.last() == Some(&Event::Pass(other)) {
-                        assert!((guess.position.hand(other) & hidden.ends.fitting()).is_empty());
+                        assert!((guess.position.hand(other) & view.layout.fitting()).is_empty());
                     }
                 }
                 game.step(any_move(game.options(), &mut random), drop);

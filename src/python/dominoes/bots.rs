@@ -3,10 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use super::game::DominoGame;
 use super::values::move_value;
 use super::view::View;
+use crate::dominoes::bots::expert::{self, Effort};
 use crate::dominoes::{self, Error, bots};
 use crate::python::convert::{Named, Seed, named};
 use crate::python::package::{options, reduce, value};
@@ -18,8 +20,9 @@ named!(bots::Bot, "bot", bots::Bot::NAMED.iter().copied());
 /// A built-in player. Call it with a View to get its Move.
 ///
 /// "random" picks evenly among the playable tiles. "heaviest" plays the tile with most pips.
-/// "doubles_first" plays its highest double, or else the heaviest tile. "expert" deals the hidden
-/// tiles in thousands of ways that fit what it has seen, and plays each deal out.
+/// "doubles_first" plays its highest double, or else the heaviest tile. "greedy" takes the most
+/// points now, and else plays doubles first. "expert" deals the hidden tiles in thousands of ways
+/// that fit what it has seen, and plays each deal out; `effort`, up to 100, multiplies their number.
 ///
 /// >>> game = DominoGame.from_deal([[(1, 1), (5, 6)], [(0, 1)]])
 /// >>> Bot("heaviest")(game.view())
@@ -27,28 +30,69 @@ named!(bots::Bot, "bot", bots::Bot::NAMED.iter().copied());
 #[pyclass(module = "ludoteca.dominoes", frozen)]
 pub struct Bot {
     kind: bots::Bot,
+    effort: Effort,
     seed: u64,
     moves_made: AtomicU64,
+}
+
+impl Bot {
+    pub fn player(&self) -> bots::Bot {
+        match self.kind {
+            bots::Bot::Expert(_) => bots::Bot::Expert(self.effort),
+            other => other,
+        }
+    }
+
+    /// The stream for its next decision, if the view has one to make.
+    fn next_stream(&self, view: &dominoes::View) -> Result<Random, Error> {
+        if view.current_player.ok_or(Error::GameOver)? != view.player {
+            return Err(Error::NotToPlay { seat: view.player });
+        }
+        Ok(Random::new(child_seed(self.seed, self.moves_made.fetch_add(1, Relaxed))))
+    }
 }
 
 #[pymethods]
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (name = bots::Bot::Expert, *, seed = None),
-        text_signature = "(name='expert', *, seed=None)"
+        signature = (name = bots::Bot::Expert(Effort::USUAL), *, seed = None, effort = 1.0),
+        text_signature = "(name='expert', *, seed=None, effort=1.0)"
     )]
-    fn new(name: bots::Bot, seed: Option<Seed>) -> PyResult<Self> {
-        Ok(Self { kind: name, seed: Seed::or_fresh(seed)?, moves_made: AtomicU64::new(0) })
+    fn new(name: bots::Bot, seed: Option<Seed>, effort: f64) -> PyResult<Self> {
+        Ok(Self {
+            kind: name,
+            effort: Effort::new(effort)?,
+            seed: Seed::or_fresh(seed)?,
+            moves_made: AtomicU64::new(0),
+        })
     }
 
     fn __call__<'py>(&self, view: &Bound<'py, View>) -> PyResult<Bound<'py, PyAny>> {
         let (py, view) = (view.py(), &view.get().0);
-        if view.current_player.ok_or(Error::GameOver)? != view.player {
-            return Err(Error::NotToPlay { seat: view.player }.into());
+        let (bot, random) = (self.player(), &mut self.next_stream(view)?);
+        move_value(
+            py,
+            py.detach(|| bot.choose(view.options, &view.layout, || view.clone(), random)),
+        )
+    }
+
+    /// Each legal Move with the chance that this seat's side then wins the game, best first.
+    ///
+    /// It is the expert's estimate, whichever bot this is, and uses only what the view holds.
+    fn evaluate<'py>(&self, view: &Bound<'py, View>) -> PyResult<Bound<'py, PyDict>> {
+        let (py, view) = (view.py(), &view.get().0);
+        let (chances, random) = (PyDict::new(py), &mut self.next_stream(view)?);
+        for (play, chance) in py.detach(|| expert::evaluate(view, self.effort, random)) {
+            chances.set_item(move_value(py, play)?, chance)?;
         }
-        let mut random = Random::new(child_seed(self.seed, self.moves_made.fetch_add(1, Relaxed)));
-        move_value(py, py.detach(|| self.kind.choose(view.options, || view.clone(), &mut random)))
+        Ok(chances)
+    }
+
+    /// It multiplies the expert's budget.
+    #[getter]
+    fn effort(&self) -> f64 {
+        self.effort.get()
     }
 
     /// Which bot this is.
@@ -64,12 +108,13 @@ impl Bot {
     }
 
     fn __repr__(&self) -> String {
-        format!("Bot('{}', seed={})", self.name(), self.seed)
+        let effort = (self.effort != Effort::USUAL).then(|| format!(", effort={}", self.effort()));
+        format!("Bot('{}', seed={}{})", self.name(), self.seed, effort.unwrap_or_default())
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         let it = this.get();
-        let options = options!(this.py(), name = it.name(), seed = it.seed);
+        let options = options!(this.py(), name = it.name(), seed = it.seed, effort = it.effort());
         reduce(this, options, it.moves_made.load(Relaxed))
     }
 
@@ -80,8 +125,8 @@ impl Bot {
 
 /// The best move and its exact value, with every tile face up and the boneyard's order known.
 ///
-/// The game must have two sides: two players, or teams. It takes at most 54 MiB, and Ctrl-C
-/// stops it.
+/// The game must have two sides: two players, or teams. The value is the side's points from here
+/// on, less the other's. It takes at most 36 MiB, and Ctrl-C stops it.
 ///
 /// >>> solve(DominoGame.from_deal([[(1, 2), (2, 3)], [(3, 6)]]))
 /// Solution(move=Move(tile=(1, 2), end='left'), value=9)

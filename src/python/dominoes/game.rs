@@ -1,14 +1,25 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyType};
+use pyo3::types::{PyBytes, PyDict, PyList, PyType};
 
 use super::rules::Rules;
 use super::values::{self, Pair, pair, pairs};
 use super::view::View;
-use crate::dominoes::{Deal, End, Error, Game, Match, Players, Seat, record};
+use crate::dominoes::{Deal, End, Error, Finish, Game, Layout, Match, Players, Seat, record};
 use crate::python::Object;
-use crate::python::convert::{Int, Seed, text};
+use crate::python::convert::{Int, Named, Seed, named, text};
 use crate::python::package::{display, value};
+
+named!(
+    Finish,
+    "finish",
+    [
+        ("simples", Finish::Simples),
+        ("carroca", Finish::Carroca),
+        ("la_e_lo", Finish::LaELo),
+        ("cruzada", Finish::Cruzada)
+    ]
+);
 
 /// A game of dominoes for 2 to 4 players, with every tile in sight.
 ///
@@ -59,8 +70,9 @@ impl DominoGame {
         starter: Option<Int>,
         rules: Rules,
     ) -> PyResult<Self> {
-        let hands = values::list_of(hands, "a list of hands", values::tiles)?;
-        let deal = Deal::new(&hands, &boneyard.map_or(Ok(Vec::new()), values::tiles)?)?;
+        let tiles = |it: &Object<'_>| values::tiles(it, rules.0.tiles);
+        let hands = values::list_of(hands, "a list of hands", tiles)?;
+        let deal = Deal::new(&hands, &boneyard.map_or(Ok(Vec::new()), tiles)?)?;
         Ok(Self(Game::from_deal(deal, rules.0, starter.map(|seat| seat.0))?))
     }
 
@@ -77,14 +89,15 @@ impl DominoGame {
         record::save(&self.0, None)
     }
 
-    /// Each Move of the current player, by tile and left before right.
+    /// Each Move of the current player, by tile and then left, right, up and down.
     ///
-    /// On an empty table, or when both ends are equal, a tile is listed only for the left.
+    /// On an empty table, or when both ends are equal, a tile is listed only for the left. Under
+    /// fives, equal ends may count differently, so each is listed but for those of a lone double.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         values::legal_moves(py, self.0.options())
     }
 
-    /// Play a Move, or a tile at the "left" or "right" end; with no end, left if it fits there.
+    /// Play a Move, or a tile at the end named; with no end, at the first that it fits.
     ///
     /// Returns an Event for the play, and one for each draw and pass that follows it.
     #[pyo3(signature = (tile, end = None))]
@@ -93,7 +106,8 @@ impl DominoGame {
         tile: &Object<'py>,
         end: Option<End>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let (tile, move_end) = values::tile_or_move(tile)?;
+        let set = this.try_borrow()?.0.setup().rules.tiles;
+        let (tile, move_end) = values::tile_or_move(tile, set)?;
         if end.and(move_end).is_some() {
             return Err(PyTypeError::new_err("a Move already names its end"));
         }
@@ -139,7 +153,31 @@ impl DominoGame {
     /// The numbers at the left and right ends, or None while the table is empty.
     #[getter]
     fn ends(&self) -> Option<Pair> {
-        self.0.position().ends().numbers().map(pair)
+        self.0.position().layout().line().numbers().map(pair)
+    }
+
+    /// The number at each open end, by its name: "left", "right", "up" or "down".
+    #[getter]
+    fn open_ends<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        values::open_ends(py, self.0.position().layout())
+    }
+
+    /// The tiles of the "up" and "down" arms, from the spinner outwards.
+    #[getter]
+    fn arms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        values::arms(py, self.0.table())
+    }
+
+    /// The double from which the arms grow, or None.
+    #[getter]
+    fn spinner(&self) -> Option<Pair> {
+        values::spinner(self.0.setup().rules, self.0.table())
+    }
+
+    /// For each seat, what its side has scored in this game, the end included.
+    #[getter]
+    fn scores(&self) -> Vec<u16> {
+        self.0.scores()[..self.players()].to_vec()
     }
 
     /// The seat that plays next, or None when the game is over.
@@ -165,9 +203,20 @@ impl DominoGame {
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let result = self.0.outcome().map(|outcome| {
             let (winners, blocked) =
-                (Vec::from_iter(outcome.winners()), outcome.gone_out.is_none());
+                (Vec::from_iter(outcome.ending.seats()), outcome.gone_out.is_none());
             let pips = &outcome.pips[..self.players()];
-            value!(py, "Result", (winners, blocked, pips, outcome.points, outcome.is_tie()))
+            value!(
+                py,
+                "Result",
+                (
+                    winners,
+                    blocked,
+                    pips,
+                    outcome.points,
+                    outcome.ending.is_tie(),
+                    outcome.finish.map(Finish::label)
+                )
+            )
         });
         result.transpose()
     }
@@ -212,8 +261,8 @@ impl DominoGame {
     fn __repr__(&self) -> String {
         let state = match self.0.outcome() {
             Some(outcome) => {
-                let verb = if outcome.is_tie() { "tied" } else { "won" };
-                format!("{verb} by seats {:?}", Vec::from_iter(outcome.winners()))
+                let verb = if outcome.winners.is_tie() { "tied" } else { "won" };
+                format!("{verb} by seats {:?}", Vec::from_iter(outcome.winners.seats()))
             }
             None => format!("seat {} to play", self.current_player().unwrap_or(0)),
         };

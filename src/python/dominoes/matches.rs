@@ -7,9 +7,10 @@ use crate::dominoes::record::{self, LoadError};
 use crate::dominoes::{self, Game, Players, Seat};
 use crate::python::convert::{Int, Seed};
 
-/// Games of dominoes, one after another, until a side has `target` points (at most 10,000).
+/// Games of dominoes, one after another, until a side leads with at least `target` points.
 ///
-/// Play on `game`; `scores` counts it as soon as it ends. Then call next_game(), in which the
+/// The usual target is 6 under batida, 150 under fives, and else 100. Play on `game`, whose points
+/// `scores` counts at once. When it ends, call next_game(), in which the
 /// winner starts with any tile.
 #[pyclass(module = "ludoteca.dominoes")]
 pub struct Match {
@@ -31,18 +32,19 @@ impl Match {
 impl Match {
     #[new]
     #[pyo3(
-        signature = (players = Int(2), target = Int(100), *, seed = None, rules = Rules::default()),
-        text_signature = "(players=2, target=100, *, seed=None, rules=...)"
+        signature = (players = Int(2), target = None, *, seed = None, rules = Rules::default()),
+        text_signature = "(players=2, target=None, *, seed=None, rules=...)"
     )]
     fn new(
         py: Python<'_>,
         players: Int,
-        target: Int,
+        target: Option<Int>,
         seed: Option<Seed>,
         rules: Rules,
     ) -> PyResult<Self> {
         let (players, seed) = (Players::new(players.0)?, Seed::or_fresh(seed)?);
-        let (series, game) = dominoes::Match::new(players, rules.0, target.0, seed)?;
+        let target = target.map_or(rules.0.scoring.usual_target(), |it| it.0);
+        let (series, game) = dominoes::Match::new(players, rules.0, target, seed)?;
         Self::of(py, series, game)
     }
 
@@ -80,31 +82,44 @@ impl Match {
     /// Each seat's points. Partners have the same.
     #[getter]
     fn scores(&self, py: Python<'_>) -> PyResult<Vec<u32>> {
-        Ok(self.series.scores(&self.live(py)?))
+        let game = self.live(py)?;
+        Ok(self.series.series().scores(&game)[..game.players().get()].to_vec())
     }
 
-    /// Whether a side has reached the target.
+    /// Whether a game has ended with one side in the lead, at the target or past it.
     #[getter]
     fn is_over(&self, py: Python<'_>) -> PyResult<bool> {
         Ok(!self.winners(py)?.is_empty())
     }
 
-    /// The seats that have reached the target, if any.
+    /// The seats of the side that has won the match, if one has.
     #[getter]
     fn winners(&self, py: Python<'_>) -> PyResult<Vec<Seat>> {
-        Ok(self.series.winners(&self.live(py)?))
+        Ok(self
+            .series
+            .series()
+            .winners(&self.live(py)?)
+            .into_iter()
+            .flat_map(|it| it.seats())
+            .collect())
+    }
+
+    /// It multiplies this game's points: 1, and under batida one more after each tie in a row.
+    #[getter]
+    fn stake(&self) -> u32 {
+        self.series.series().stake
     }
 
     /// The points that win the match.
     #[getter]
     fn target(&self) -> u32 {
-        self.series.target()
+        self.series.series().target
     }
 
     /// The seed that repeats every deal of the match.
     #[getter]
     fn seed(&self) -> u64 {
-        self.series.seed()
+        self.series.series().seed
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

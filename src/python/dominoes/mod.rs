@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use super::convert::Named;
 use super::errors::raised_as;
 use crate::dominoes::bots::Bot;
-use crate::dominoes::{Error, Match, Opening, Scoring, record};
+use crate::dominoes::{Error, Opening, Rules, Scoring, record};
 
 raised_as!("RuleError": Error);
 raised_as!("NotationError": record::LoadError);
@@ -27,7 +27,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("BOTS", Bot::names())?;
     module.add("OPENINGS", Opening::names())?;
     module.add("DOMINO_SCORINGS", Scoring::names())?;
-    module.add("HIGHEST_TARGET", Match::HIGHEST_TARGET)?;
+    module.add("HIGHEST_TARGET", Scoring::Opponents.highest_target())?;
+    module.add("DOMINO_GAMES", Rules::names())?;
     module.add("LARGEST_SAVE", record::LARGEST_SAVE)?;
     module.add_function(wrap_pyfunction!(bots::solve, module)?)?;
     assignment::register(module)

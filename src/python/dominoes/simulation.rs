@@ -8,7 +8,7 @@ use super::values::tile_or_move;
 use super::view::View;
 use crate::dominoes::bots::Bot;
 use crate::dominoes::simulation;
-use crate::dominoes::{Game, Outcome, Players, record};
+use crate::dominoes::{Game, Players, Winners, record};
 use crate::python::Object;
 use crate::python::convert::{Int, Seed, callable};
 use crate::python::package::options;
@@ -25,6 +25,9 @@ enum Player {
 
 impl Player {
     fn of(bot: &Object<'_>) -> PyResult<Self> {
+        if let Ok(bot) = bot.cast::<super::bots::Bot>() {
+            return Ok(Self::BuiltIn(bot.get().player()));
+        }
         if bot.is_instance_of::<PyString>() {
             return Ok(Self::BuiltIn(bot.extract()?));
         }
@@ -51,7 +54,7 @@ pub struct Simulation {
 #[pymethods]
 impl Simulation {
     #[classattr]
-    const WHOLE_SHARE: u8 = Outcome::WHOLE_SHARE;
+    const WHOLE_SHARE: u8 = Winners::WHOLE_SHARE;
 
     #[new]
     fn new(
@@ -59,11 +62,17 @@ impl Simulation {
         games: Int,
         seed: Option<Seed>,
         rules: Rules,
+        target: Option<Int>,
         threads: Option<Int>,
     ) -> PyResult<Self> {
         let seed = Seed::or_fresh(seed)?;
         Ok(Self {
-            run: simulation::Simulation::new(Players::new(bots.len() as i64)?, rules.0, seed)?,
+            run: simulation::Simulation::new(
+                Players::new(bots.len() as i64)?,
+                rules.0,
+                target.map(|it| it.0),
+                seed,
+            )?,
             seats: bots.iter().map(Player::of).collect::<PyResult<_>>()?,
             threads: thread_count(threads)?,
             games: games.within("games", 1..=MOST_GAMES)?,
@@ -74,9 +83,11 @@ impl Simulation {
     /// About how many games take a few milliseconds.
     #[getter]
     fn games_per_job(&self) -> u64 {
-        let games =
-            |seat: &Player| seat.built_in().map_or(PYTHON_GAMES_PER_JOB, Bot::games_per_job);
-        self.seats.iter().map(games).min().unwrap_or(1)
+        let games = self.run.games_per_job(self.seats.iter().filter_map(Player::built_in));
+        match self.seats.iter().all(|seat| seat.built_in().is_some()) {
+            true => games,
+            false => games.min(PYTHON_GAMES_PER_JOB),
+        }
     }
 
     /// The totals of these games, by name. `wins` and `shares` have an entry for each seat.
@@ -108,6 +119,7 @@ impl Simulation {
         Ok(options!(
             py,
             games = tally.games,
+            deals = tally.deals,
             ties = tally.ties,
             blocked = tally.blocked,
             starter_wins = tally.starter_wins,
@@ -118,7 +130,8 @@ impl Simulation {
 }
 
 fn ask(bot: &Object<'_>, game: &mut Game, seat: usize) -> PyResult<()> {
-    let (tile, end) = tile_or_move(&bot.call1((View(game.view(seat)),))?)?;
+    let (tile, end) =
+        tile_or_move(&bot.call1((View(game.view(seat)),))?, game.setup().rules.tiles)?;
     Ok(game.play(tile, end, drop)?)
 }
 

@@ -3,21 +3,27 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple};
 
-use crate::dominoes::{End, Event, Halves, Move, Options, Tile};
+use crate::dominoes::{
+    Cross, End, Event, Halves, Layout, Move, Options, Rules, Table, Tile, Tiles,
+};
 use crate::python::Object;
 use crate::python::convert::{Int, Named, items, named};
 use crate::python::errors::wrong_type;
-use crate::python::package::value;
+use crate::python::package::{options, value};
 
 pub type Pair = (u8, u8);
 
 /// More than any game holds, so that an endless iterable is refused.
 const MOST_ITEMS: usize = 1000;
-const MOVES: usize = 2 * Tile::COUNT;
+const MOVES: usize = End::ALL.len() * Tile::COUNT;
 
-named!(End, "end", [("left", End::Left), ("right", End::Right)]);
+named!(
+    End,
+    "end",
+    [("left", End::Left), ("right", End::Right), ("up", End::Up), ("down", End::Down)]
+);
 
 pub fn pair(halves: Halves) -> Pair {
     halves.into()
@@ -61,18 +67,34 @@ pub fn halves(tile: &Object<'_>) -> PyResult<[i64; 2]> {
     numbers(two_items(tile)?)
 }
 
-pub fn tiles(object: &Object<'_>) -> PyResult<Vec<Tile>> {
-    list_of(object, "a list of tiles", |tile| Ok(Tile::new(halves(tile)?)?))
+pub fn tiles(object: &Object<'_>, set: Tiles) -> PyResult<Vec<Tile>> {
+    list_of(object, "a list of tiles", |tile| Ok(Tile::new(halves(tile)?, set)?))
 }
 
 /// A tile, or a `Move` with its end.
-pub fn tile_or_move(object: &Object<'_>) -> PyResult<(Tile, Option<End>)> {
+pub fn tile_or_move(object: &Object<'_>, set: Tiles) -> PyResult<(Tile, Option<End>)> {
     let items = two_items(object)?;
     if items[1].is_instance_of::<PyString>() && !items[0].is_instance_of::<PyString>() {
-        Ok((Tile::new(halves(&items[0])?)?, Some(items[1].extract()?)))
+        Ok((Tile::new(halves(&items[0])?, set)?, Some(items[1].extract()?)))
     } else {
-        Ok((Tile::new(numbers(items)?)?, None))
+        Ok((Tile::new(numbers(items)?, set)?, None))
     }
+}
+
+pub fn open_ends<'py>(py: Python<'py>, layout: &Cross) -> PyResult<Bound<'py, PyDict>> {
+    End::ALL
+        .into_iter()
+        .filter_map(|end| Some((end.label(), layout.number_at(end)?)))
+        .into_py_dict(py)
+}
+
+pub fn arms(py: Python<'_>, table: Table) -> PyResult<Bound<'_, PyDict>> {
+    let [up, down] = table.arms.map(|arm| Vec::from_iter(arm.into_iter().map(pair)));
+    Ok(options!(py, up = up, down = down))
+}
+
+pub fn spinner(rules: Rules, table: Table) -> Option<Pair> {
+    table.first_double.filter(|_| rules.spinner).map(|tile| pair(tile.halves()))
 }
 
 /// Moves and events are few and immutable, so each is built once.
@@ -87,7 +109,7 @@ fn cached<'py>(
 }
 
 fn move_index(play: Move) -> usize {
-    2 * play.tile.index() + play.end as usize
+    End::ALL.len() * play.tile.index() + play.end as usize
 }
 
 pub fn move_value(py: Python<'_>, play: Move) -> PyResult<Object<'_>> {
@@ -106,7 +128,14 @@ pub fn event_value(py: Python<'_>, event: Event) -> PyResult<Object<'_>> {
     const DRAWS: usize = MOVES + Tile::COUNT;
     static BUILT: [Cache<{ DRAWS + 2 }>; 4] = [const { [const { PyOnceLock::new() }; _] }; _];
     let (index, kind, seat, tile, end) = match event {
-        Event::Play(seat, play) => {
+        Event::Play(seat, play, points @ 1..) => {
+            return value!(
+                py,
+                "Event",
+                ("play", seat, pair(play.tile.halves()), play.end.label(), points)
+            );
+        }
+        Event::Play(seat, play, _) => {
             (move_index(play), "play", seat, Some(play.tile), Some(play.end))
         }
         Event::Draw(seat, tile) => {

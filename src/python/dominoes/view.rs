@@ -1,9 +1,9 @@
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyDict, PyList};
 
 use super::rules::Rules;
 use super::values::{self, Pair, pair, pairs};
-use crate::dominoes::{self, Seat};
+use crate::dominoes::{self, Layout, Seat};
 use crate::python::package::display;
 
 /// What one seat may know of a game, from DominoGame.view(). It holds no hidden tile.
@@ -41,7 +41,7 @@ impl View {
     /// The numbers at the left and right ends, or None while the table is empty.
     #[getter]
     fn ends(&self) -> Option<Pair> {
-        self.0.table().ends().numbers().map(pair)
+        self.0.layout.line().numbers().map(pair)
     }
 
     /// How many tiles each seat holds.
@@ -54,6 +54,30 @@ impl View {
     #[getter]
     fn boneyard_size(&self) -> usize {
         self.0.boneyard_size
+    }
+
+    /// The number at each open end, by its name: "left", "right", "up" or "down".
+    #[getter]
+    fn open_ends<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        values::open_ends(py, &self.0.layout)
+    }
+
+    /// The tiles of the "up" and "down" arms, from the spinner outwards.
+    #[getter]
+    fn arms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        values::arms(py, self.0.table())
+    }
+
+    /// The double from which the arms grow, or None.
+    #[getter]
+    fn spinner(&self) -> Option<Pair> {
+        values::spinner(self.0.rules, self.0.table())
+    }
+
+    /// For each seat, what its side has scored in this game, the end included.
+    #[getter]
+    fn scores(&self) -> Vec<u16> {
+        self.0.scores[..self.0.players.get()].to_vec()
     }
 
     /// The seat that plays next, or None when the game is over.
