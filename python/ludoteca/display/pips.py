@@ -3,6 +3,8 @@
 from ludoteca.display.markup import Markup, tag
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT = [*_SIX, (0, -1), (0, 1)]
 # From the centre, in steps across and down.
 PIPS = [
     [],
@@ -11,7 +13,10 @@ PIPS = [
     [*_CORNERS[:2], (0, 0)],
     _CORNERS,
     [*_CORNERS, (0, 0)],
-    [*_CORNERS, (-1, 0), (1, 0)],
+    _SIX,
+    [*_SIX, (0, 0)],
+    _EIGHT,
+    [*_EIGHT, (0, 0)],
 ]
 # Tiles and dice are ivory on any page, so their ink is fixed too.
 INK = "#2b2b2b"

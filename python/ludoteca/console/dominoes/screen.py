@@ -99,7 +99,7 @@ class Screen:
         else:
             left, right = self.game.ends
             self.terminal.say("table", style="bold", left=left, right=right)
-            self.terminal.show(*drawing.table(self.game.table, self.terminal.width))
+            self.terminal.show(*drawing.table(self.game, self.terminal.width))
 
     def _announce(self, seat: int, kind: str, events: list[Event]) -> None:
         if kind == "draw":
