@@ -9,6 +9,7 @@ from ludoteca.dominoes import Rules
 
 KATA = "X X X 72 8/ F9 X 7/ 9- XX8"
 FULL_SET = [(a, b) for a in range(7) for b in range(a, 7)]
+DOMINO_SCORINGS = ["opponents", "all", "batida", "fives"]
 # Sooner or later, one of these answers any question of a console game.
 EVERY_NUMBER = [*range(1, 22)] * 80
 
@@ -27,20 +28,45 @@ def bowling_games(draw, scoring="traditional", finished=True):
     return game
 
 
+def full_set(rules):
+    numbers = 10 if rules.tiles == "double_nine" else 7
+    return [(a, b) for a in range(numbers) for b in range(a, numbers)]
+
+
+def laid(game):
+    return [*game.table, *game.arms["up"], *game.arms["down"]]
+
+
 @st.composite
-def domino_games(draw):
-    """Under any rules, and at any point."""
-    players = draw(st.integers(2, 4))
-    rules = Rules(
-        draw=draw(st.booleans()),
-        teams=players == 4 and draw(st.booleans()),
-        opening=draw(st.sampled_from(["any", "highest_double"])),
-        scoring=draw(st.sampled_from(["opponents", "all"])),
-    )
-    return play_on(DominoGame(players, seed=draw(seeds), rules=rules), draw(st.integers(0, 28)))
+def seatings(pick, players=(2, 3, 4), **fixed):
+    """A number of players, and any rules that they can play but for the `fixed` options."""
+    players = pick(st.sampled_from(players))
+    scoring = fixed.get("scoring") or pick(st.sampled_from(DOMINO_SCORINGS))
+    tiles = fixed.get("tiles") or pick(st.sampled_from(["double_six", "double_nine"]))
+    options = {
+        "draw": pick(st.booleans()),
+        "teams": players == 4 and pick(st.booleans()),
+        "opening": pick(st.sampled_from(["any", "highest_double"])),
+        "scoring": scoring,
+        "tiles": tiles,
+        "hand_size": pick(st.none() | st.integers(1, len(full_set(Rules(tiles=tiles))) // players)),
+        "block": pick(st.sampled_from(["side", "player"])),
+        "spinner": scoring == "fives" and pick(st.booleans()),
+    }
+    if scoring == "batida" and pick(st.booleans()):
+        options["finishes"] = pick(st.tuples(*[st.integers(1, 100)] * 4))
+    return players, Rules(**options | fixed)
 
 
-def play_on(game, moves=28):
+@st.composite
+def domino_games(pick, **fixed):
+    """Under any rules but for the `fixed` options, and at any point."""
+    players, rules = pick(seatings(**fixed))
+    game = DominoGame(players, seed=pick(seeds), rules=rules)
+    return play_on(game, pick(st.integers(0, len(full_set(rules)))))
+
+
+def play_on(game, moves=55):
     rng = random.Random(game.seed or 0)
     for _ in range(moves):
         if not game.is_over:

@@ -1,14 +1,16 @@
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
+from math import dist
 from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
 import ludoteca
-from games import KATA, domino_games, play_on
+from games import KATA, domino_games, full_set, laid, play_on
 from ludoteca import BowlingGame, DominoGame, HogGame, bowling, dominoes, hog
+from ludoteca.console import drawing
 from ludoteca.display import snake
 
 HOSTILE = '<img src="x">\x1b[2J&'
@@ -16,6 +18,13 @@ HOSTILE = '<img src="x">\x1b[2J&'
 
 def drawn(thing):
     return ElementTree.fromstring(thing._repr_html_())
+
+
+def gap(one, other):
+    return max(
+        abs(one.x - other.x) - (2 + abs(one.across) + abs(other.across)) / 2,
+        abs(one.y - other.y) - (2 + abs(one.down) + abs(other.down)) / 2,
+    )
 
 
 def named_bot(view):
@@ -64,22 +73,90 @@ def test_a_game_shows_every_pip_and_a_view_only_those_in_sight(game):
     def pips(thing):
         return len(drawn(thing).findall(".//{*}circle"))
 
-    assert pips(game) == 168
-    assert pips(game.view(0)) == dominoes.soma_pecas(game.table + game.hands[0])
+    assert pips(game) == sum(map(sum, full_set(game.rules)))
+    assert pips(game.view(0)) == sum(map(sum, laid(game) + game.hands[0]))
 
 
 @given(domino_games())
 def test_the_line_winds_on_the_page_and_only_neighbours_touch(game):
-    def gap(one, other):
-        return max(
-            abs(one.x - other.x) - (2 + abs(one.across) + abs(other.across)) / 2,
-            abs(one.y - other.y) - (2 + one.down + other.down) / 2,
-        )
-
     placed = snake.wind(play_on(game).table)
     assert all(gap(*pair) == 0 for pair in pairwise(placed))
     assert all(gap(*pair) >= 0 for pair in combinations(placed, 2))
     assert all(0.5 <= tile.x <= snake.WIDTH - 0.5 for tile in placed)
+
+
+@given(domino_games(scoring="fives", spinner=True, draw=True))
+def test_a_spinners_branches_never_overlap_and_like_numbers_meet(game):
+    def halves(it):
+        return [
+            (number, it.x + side * it.across, it.y + side * it.down)
+            for number, side in zip(it.tile, (-0.5, 0.5), strict=True)
+        ]
+
+    assume(play_on(game).spinner)
+    placed = snake.pinwheel(game.table, game.spinner, game.arms)
+    assert len(placed) == len(laid(game))
+    assert all(gap(*pair) >= 0 for pair in combinations(placed, 2))
+    for before, it in pairwise(placed):
+        inner = before if gap(before, it) == 0 else placed[0]
+        assert gap(inner, it) == 0
+        meeting = min(product(halves(inner), halves(it)), key=lambda h: dist(h[0][1:], h[1][1:]))
+        assert meeting[0][0] == meeting[1][0]
+
+
+@given(domino_games())
+def test_every_tile_is_inside_the_picture(game):
+    page = drawn(game)
+    width, height = map(float, page.get("viewBox").split()[2:])
+    for tile in page.findall(".//{*}rect"):
+        x, y, across, down = (float(tile.get(it)) for it in ("x", "y", "width", "height"))
+        assert 0 <= x <= width - across
+        assert 0 <= y <= height - down
+
+
+def test_the_text_gives_the_arms_the_scores_and_the_finish():
+    hands = [[(5, 5), (3, 5), (1, 1)], [(2, 5), (0, 5), (2, 6)]]
+    game = DominoGame.from_deal(hands, rules=dominoes.Rules.named("all_fives"))
+    for move in [((5, 5), "left"), ((2, 5), "left"), ((3, 5), "right"), ((0, 5), "up")]:
+        game.play(*move)
+    assert str(game).splitlines() == [
+        "Table: [2|5] [5|5] [5|3]",
+        "Up from [5|5]: [5|0]",
+        "Down from [5|5]: no tiles",
+        "Seat 0, 15 points: [1|1]",
+        "Seat 1, 5 points, to play: [2|6]",
+    ]
+    assert [row.plain for row in drawing.table(game, 80)][1::2] == [
+        "│2│5│{5│5}│5│3│",
+        "^ {5|5}[5|0]",
+    ]
+    game = DominoGame.from_deal(
+        [[(3, 5), (5, 5)], [(0, 0)]], rules=dominoes.Rules(scoring="batida")
+    )
+    game.play((3, 5))
+    game.play((5, 5))
+    assert "Seat 0, wins 2 points (carroça)" in str(game)
+
+
+@given(domino_games())
+def test_the_console_shows_the_whole_table_in_few_rows(game):
+    for width, most_rows in [(80, 7), (40, 11)]:
+        rows = [row.plain for row in drawing.table(play_on(game), width)]
+        assert len(rows) <= most_rows
+        assert max(map(len, rows)) <= width
+        shown = [(int(a), int(b)) for a, b in re.findall(r"(\d)[|│](\d)", "".join(rows))]
+        assert list(dict.fromkeys(shown)) == laid(game)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+@pytest.mark.parametrize("size", [10, 21])
+def test_the_console_shows_a_long_hand_in_few_rows(size, width):
+    tiles = full_set(dominoes.Rules(tiles="double_nine"))[-size:]
+    rows = [row.plain for row in drawing.hand(tiles, {(9, 9)}, width)]
+    assert len(rows) <= 8
+    assert max(map(len, rows)) <= width
+    assert len(re.findall(r"\d[|│]\d", "".join(rows))) == size
+    assert re.findall(r"┃(\d).(\d)┃", "".join(rows)) == [("9", "9")]
 
 
 def test_hog_shows_the_last_dice_and_says_so():

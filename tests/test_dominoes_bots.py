@@ -1,14 +1,18 @@
 import random
+import signal
+import sys
+import time
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
-from games import FULL_SET, domino_games, play_on
+from games import DOMINO_SCORINGS, FULL_SET, domino_games, laid, play_on
 from ludoteca import DominoGame, RuleError
-from ludoteca.dominoes import Bot, Rules, simulate, solve
+from ludoteca.dominoes import Bot, Rules, review, simulate, solve
 
-BOTS = ["random", "heaviest", "doubles_first", "expert"]
+BOTS = ["random", "heaviest", "doubles_first", "greedy", "expert"]
 
 
 def test_the_simple_bots_keep_their_rules():
@@ -63,10 +67,15 @@ def test_the_expert_beats_doubles_first(players):
     assert simulate(bots, 400, seed=1, rules=Rules(teams=players == 4)).intervals[0][0] > 0.62
 
 
+def lead(game, side):
+    return game.scores[side] - game.scores[1 - side]
+
+
 def minimax(game, side):
-    """The points for the side, with a half for a win, so that a win for nothing beats a tie."""
+    """The side's final lead, with a half for a win, so that a win for nothing beats a tie."""
     if (result := game.result) is not None:
-        return 0 if result.tie else (result.points + 0.5) * (1 if side in result.winners else -1)
+        is_decided = not result.tie and game.rules.scoring != "fives"
+        return lead(game, side) + is_decided * (0.5 if side in result.winners else -0.5)
     values, is_ours = [], game.current_player % 2 == side
     for move in game.legal_moves():
         game.play(move)
@@ -75,18 +84,91 @@ def minimax(game, side):
     return max(values) if is_ours else min(values)
 
 
-@settings(max_examples=300)
-@given(domino_games())
-def test_the_solver_agrees_with_plain_minimax(game):
-    play_on(game, max(0, 12 - len(game.table)))
-    if game.is_over or not (game.players == 2 or game.rules.teams):
+@pytest.mark.parametrize("scoring", DOMINO_SCORINGS)
+@given(data=st.data())
+def test_the_solver_agrees_with_plain_minimax(scoring, data):
+    games = domino_games(players=[2], scoring=scoring)
+    game = play_on(data.draw(games | domino_games(players=[4], teams=True, scoring=scoring)))
+    for _ in range(min(len(laid(game)), data.draw(st.integers(3, 7)))):
+        game.undo()
+    while tiles_in_play(game) > 10 and not game.is_over:
+        play_on(game, 1)
+    if game.is_over:
+        game.undo()
+        assume(tiles_in_play(game) <= 12)
+    side = game.current_player % 2
+    best, solution, so_far = minimax(game, side), solve(game), lead(game, side)
+    game.play(solution.move)
+    assert (so_far + solution.value, minimax(game, side)) == (int(best), best)
+
+
+def tiles_in_play(game):
+    return sum(map(len, game.hands)) + game.rules.draw * len(game.boneyard)
+
+
+def test_the_solver_needs_two_sides_and_a_move_to_make():
+    for game in (DominoGame(3), play_on(DominoGame(2))):
         with pytest.raises(RuleError):
             solve(game)
-        return
-    side = game.current_player % 2
-    best, solution = minimax(game, side), solve(game)
-    game.play(solution.move)
-    assert (solution.value, minimax(game, side)) == (int(best), best)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_stops_a_solve_that_would_not_end_soon(spawn):
+    game = "DominoGame(seed=1, rules=Rules.named('all_fives', tiles='double_nine', hand_size=27))"
+    process = spawn("-uc", f"from ludoteca.dominoes import *; print(); solve({game})")
+    process.stdout.readline()
+    time.sleep(0.3)
+    process.send_signal(signal.SIGINT)
+    assert "KeyboardInterrupt" in process.communicate(timeout=30)[1]
+
+
+def test_greedy_takes_the_most_points_now():
+    hands = [[(5, 5), (6, 6), (0, 5)], [(0, 0)]]
+    view = DominoGame.from_deal(hands, rules=Rules.named("all_fives")).view()
+    assert Bot("greedy")(view).tile == (5, 5)
+
+
+@settings(max_examples=50)
+@given(domino_games())
+def test_evaluate_gives_each_legal_move_a_chance_best_first(game):
+    while game.is_over:
+        game.undo()
+    chances = Bot(seed=1, effort=0.1).evaluate(game.view())
+    assert sorted(chances) == sorted(game.legal_moves())
+    assert list(chances.values()) == sorted(chances.values(), reverse=True)
+    assert all(0 <= chance <= 1 for chance in chances.values())
+
+
+def test_a_review_prices_the_play_that_threw_a_sure_win_away():
+    # Both hands are known, since between them they hold the whole set.
+    losses = []
+    for seed in range(20):
+        game = play_on(DominoGame(2, seed=seed, rules=Rules(hand_size=14)))
+        for choice in review(game, 0)[-1:]:
+            while len(laid(game)) >= choice.number:
+                game.undo()
+            wins = {}
+            for move in game.legal_moves():
+                after = game.copy()
+                after.play(move)
+                wins[move] = (minimax(after, 0) > 0) + (minimax(after, 0) == 0) / 2
+            assert choice.loss == pytest.approx(max(wins.values()) - wins[choice.played], abs=0.05)
+            losses.append(choice.loss)
+    assert max(losses) > 0.9
+
+
+@pytest.mark.parametrize("name", ["pernambucano", "all_fives", "cuban"])
+def test_a_review_lists_the_plays_that_had_an_alternative_and_changes_nothing(name):
+    game, expected = DominoGame(4, seed=2, rules=Rules.named(name)), []
+    while not game.is_over:
+        moves = game.legal_moves()
+        if game.current_player == 1 and len(moves) > 1:
+            expected.append((len(laid(game)) + 1, moves[-1]))
+        game.play(moves[-1])
+    before, choices = game.copy(), review(game, 1)
+    assert [(it.number, it.played) for it in choices] == expected != []
+    assert all(0 <= it.loss <= 1 for it in choices)
+    assert game == before
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(draw=False), Rules(teams=True, scoring="all")])

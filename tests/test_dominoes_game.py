@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import FULL_SET, domino_games, play_on, seeds
+from games import domino_games, full_set, laid, play_on, seeds
 from ludoteca import DominoGame, RuleError
 from ludoteca.dominoes import Event, Match, Result, Rules
 
@@ -96,20 +96,22 @@ def test_what_the_rules_forbid(call, reason):
 
 @given(domino_games())
 def test_every_tile_is_somewhere_and_neighbours_match(game):
-    laid = [tuple(sorted(tile)) for tile in game.table]
-    assert (
-        sorted([*(tile for hand in game.hands for tile in hand), *game.boneyard, *laid]) == FULL_SET
-    )
-    assert all(left[1] == right[0] for left, right in pairwise(game.table))
-    assert game.ends == ((game.table[0][0], game.table[-1][1]) if laid else None)
+    played = [tuple(sorted(tile)) for tile in laid(game)]
+    held = [tile for hand in game.hands for tile in hand]
+    assert sorted([*held, *game.boneyard, *played]) == full_set(game.rules)
+    for line in (game.table, *([game.spinner, *arm] for arm in game.arms.values())):
+        assert all(left[1] == right[0] for left, right in pairwise(line))
+    assert game.ends == ((game.table[0][0], game.table[-1][1]) if played else None)
     assert game.is_over == (game.legal_moves() == []) == (game.result is not None)
 
 
-@given(domino_games(), st.sampled_from(FULL_SET), st.sampled_from(["left", "right"]))
-def test_a_move_is_either_legal_and_undone_exactly_or_refused_with_no_change(game, tile, end):
+@given(domino_games(), st.sampled_from(["left", "right", "up", "down"]), st.data())
+def test_a_move_is_either_legal_and_undone_exactly_or_refused_with_no_change(game, end, data):
+    tile = data.draw(st.sampled_from(game.hands[game.current_player or 0] or [(0, 0)]))
     before = copy.copy(game)
     ends_are_alike = game.ends is None or game.ends[0] == game.ends[1]
-    if (tile, "left" if ends_are_alike else end) in game.legal_moves():
+    listed = [end, "left"] if ends_are_alike and end == "right" else [end]
+    if any((tile, it) in game.legal_moves() for it in listed):
         events = game.play(tile, end)
         assert game.history == before.history + events
         game.undo()
@@ -117,12 +119,19 @@ def test_a_move_is_either_legal_and_undone_exactly_or_refused_with_no_change(gam
         with pytest.raises(RuleError):
             game.play(tile, end)
     assert game == before
+    assert (game.scores, game.open_ends, game.arms) == (
+        before.scores,
+        before.open_ends,
+        before.arms,
+    )
 
 
 @given(domino_games())
 def test_a_view_shows_its_own_tiles_and_only_counts_of_the_rest(game):
     view = game.view(1)
     assert (view.hand, view.table, view.ends) == (game.hands[1], game.table, game.ends)
+    for name in ("arms", "spinner", "open_ends", "scores"):
+        assert getattr(view, name) == getattr(game, name)
     assert (view.hand_sizes, view.boneyard_size) == ([*map(len, game.hands)], len(game.boneyard))
     assert view.legal_moves() == (game.legal_moves() if game.current_player == 1 else [])
     for seen, event in zip(view.history, game.history, strict=True):

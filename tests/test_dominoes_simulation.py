@@ -1,6 +1,7 @@
 import multiprocessing
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -57,6 +58,20 @@ def test_the_result_depends_on_the_seed_alone(bot, games):
     with ProcessPoolExecutor(2, spawning) as processes, ThreadPoolExecutor(3) as threads:
         for how in ({"threads": 1}, {"threads": 3}, {"executor": processes}, {"executor": threads}):
             assert simulate([bot, "random"], games, seed=fresh.seed, **how) == fresh
+
+
+@pytest.mark.parametrize(
+    ("name", "target"), [("pernambucano", 6), ("all_fives", 150), ("cuban", 100)]
+)
+def test_whole_matches_come_out_alike_on_any_split(name, target):
+    run = partial(simulate, games=301, seed=1, rules=Rules.named(name), target=target)
+    whole = run(["heaviest", "random"] * 2, threads=1)
+    assert whole.ties == 0
+    assert whole.deals > 2 * whole.games
+    with ThreadPoolExecutor(3) as pool:
+        for how in ({"threads": 3}, {"executor": pool}):
+            split = run(["heaviest", "random"] * 2, **how)
+            assert (split, split.deals) == (whole, whole.deals)
 
 
 def test_a_dask_cluster_shares_the_work():

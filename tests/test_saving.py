@@ -27,6 +27,20 @@ MATCH_V1 = (
     '"left"],[1,5,"right"],[5,6,"right"],[6,6,"right"],[4,6,"right"],[4,5,"right"]]]},"oppone'
     'nts":["expert"]}'
 )
+FIVES_V2 = (
+    '{"format":"ludoteca-dominoes","version":2,"rules":{"draw":true,"teams":false,"opening":"'
+    'any","scoring":"fives","tiles":"double_nine","spinner":true},"seed":null,"hands":[[[1,1]'
+    ',[3,9],[9,9]],[[0,9],[2,6],[2,9]]],"boneyard":[],"starter":0,"forced_lead":false,"moves"'
+    ':[[9,9,"left"],[2,9,"left"],[3,9,"right"],[0,9,"up"]]}'
+)
+MATCH_V2 = (
+    '{"format":"ludoteca-dominoes","version":2,"rules":{"draw":false,"teams":true,"opening":"'
+    'highest_double","scoring":"batida","hand_size":6,"block":"player","finishes":[1,2,3,6]},'
+    '"seed":1,"hands":[[[0,0],[0,3],[1,1],[1,5],[4,5],[6,6]],[[0,6],[1,2],[1,3],[1,6],[2,3],['
+    '5,6]],[[0,5],[2,4],[2,5],[2,6],[3,4],[4,6]],[[0,1],[0,4],[1,4],[2,2],[3,6],[5,5]]],"bone'
+    'yard":[[3,3],[0,2],[3,5],[4,4]],"starter":0,"forced_lead":true,"moves":[],"match":{"targ'
+    'et":6,"seed":1,"earlier_moves":[]}}'
+)
 PICKLES_V1 = {
     "bowling": (
         "gASVTgAAAAAAAACMEGx1ZG90ZWNhLmJvd2xpbmeUjAtCb3dsaW5nR2FtZZSTlCl9lIwHc2NvcmluZ5SMDWN1cnJl"
@@ -87,6 +101,28 @@ def test_format_1_is_written_and_read():
     assert DominoGame.from_json(MATCH_V1) == match.game
 
 
+def test_format_2_is_written_and_read():
+    hands = [[(9, 9), (3, 9), (1, 1)], [(2, 9), (0, 9), (2, 6)]]
+    game = DominoGame.from_deal(hands, rules=Rules.named("all_fives", tiles="double_nine"))
+    for move in [((9, 9), "left"), ((2, 9), "left"), ((3, 9), "right"), ((0, 9), "up")]:
+        game.play(*move)
+    assert game.to_json() == FIVES_V2
+    assert DominoGame.from_json(FIVES_V2).scores == game.scores == [5, 25]
+    match = Match(4, seed=1, rules=Rules.named("pernambucano", finishes=(1, 2, 3, 6)))
+    assert match.to_json() == Match.from_json(MATCH_V2).to_json() == MATCH_V2
+
+
+@given(domino_games())
+def test_a_save_is_in_format_1_unless_it_uses_a_newer_option(game):
+    rules, saved = game.rules, json.loads(game.to_json())
+    old = {name: getattr(rules, name) for name in ("draw", "teams", "opening", "scoring")}
+    is_old = rules == Rules(**old) and rules.scoring in ("opponents", "all")
+    assert saved["version"] == (1 if is_old else 2)
+    assert saved["rules"] == old or not is_old
+    loaded = DominoGame.from_json(game.to_json())
+    assert (loaded, loaded.history, loaded.scores) == (game, game.history, game.scores)
+
+
 def test_the_first_pickles_still_load():
     old = {name: pickle.loads(base64.b64decode(text)) for name, text in PICKLES_V1.items()}
     assert old["bowling"] == BowlingGame.parse("X F/ 3", scoring="current_frame")
@@ -141,8 +177,11 @@ def test_a_file_that_an_editor_has_touched_still_loads():
         (GAME_V1, "]]}", "]]}" + " " * 10**6, "save_too_large"),
         (MATCH_V1, '"seed":1,', '"seed":2,', "illegal_saved_move"),
         (MATCH_V1, '"target":100', '"target":1', "illegal_saved_deal"),
+        (FIVES_V2, '"up"', '"down"', "illegal_saved_move"),
+        (FIVES_V2, '"tiles":"double_nine",', "", "illegal_saved_deal"),
+        (FIVES_V2, '"fives"', '"all"', "illegal_saved_deal"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_damaged_or_edited_save_is_refused_with_the_cause(text, old, new, reason):
     assert old in text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ludoteca._core import DominoGame, View
 from ludoteca.display import snake
 from ludoteca.display.markup import Markup, label, svg, tag
-from ludoteca.display.pips import block, face
+from ludoteca.display.pips import IVORY, block, face
 from ludoteca.messages import Words
 from ludoteca.values import Tile
 
@@ -14,7 +14,10 @@ _MARGIN = _HALF / 2 + 2
 _WIDTH = snake.WIDTH * _HALF + 2 * _MARGIN
 _TILES_ACROSS = 13
 _COLOURS = ["", "#0b7285", "#2b8a3e", "#c92a2a", "#9c5700", "#1c4fd8", "#862e9c"]
+_COLOURS += ["#d9480f", "#343a40", "#c2255c"]
 _BACK = "#5c7186"
+_SPINNER = "#ffe8a3"
+_FINISHES = {"simples": "simples", "carroca": "carroça", "la_e_lo": "lá-e-lô", "cruzada": "cruzada"}
 
 
 class _Pile(NamedTuple):
@@ -39,10 +42,20 @@ def _piles(game: DominoGame | View) -> list[_Pile]:
 
 
 def _standing(game: DominoGame | View, seat: int) -> str:
+    is_counted = game.rules.scoring == "fives"
+    score = f", {_points(game.scores[seat])}" if is_counted else ""
     result = game.result if isinstance(game, DominoGame) else None
     if result is None or seat not in result.winners:
-        return ", to play" if seat == game.current_player else ""
-    return ", ties" if result.tie else f", wins {result.points} points"
+        return f"{score}, to play" if seat == game.current_player else score
+    if is_counted:
+        # Whoever ends a game of fives may still have lost it.
+        return f"{score} ({result.points} for {'the block' if result.blocked else 'going out'})"
+    finish = f" ({_FINISHES[result.finish]})" if result.finish else ""
+    return ", ties" if result.tie else f", wins {_points(result.points)}{finish}"
+
+
+def _points(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"
 
 
 def _written(tiles: list[Tile] | list[None]) -> str:
@@ -52,16 +65,23 @@ def _written(tiles: list[Tile] | list[None]) -> str:
 
 
 def text(game: DominoGame | View) -> str:
-    """The table and each pile on a line."""
-    piles = [_Pile("Table", game.table), *_piles(game)]
+    """The table, each open arm and each pile on a line."""
+    spinner = _written([game.spinner]) if game.spinner else ""
+    arms = [
+        _Pile(f"{end.title()} from {spinner}", tiles)
+        for end, tiles in game.arms.items()
+        if tiles or end in game.open_ends
+    ]
+    piles = [_Pile("Table", game.table), *arms, *_piles(game)]
     return "\n".join(f"{title}: {_written(tiles)}" for title, tiles in piles)
 
 
 def html(game: DominoGame | View) -> str:
     """The line as it winds, and each pile below it."""
-    placed = snake.wind(game.table)
+    spinner = game.spinner
+    placed = snake.pinwheel(game.table, spinner, game.arms) if spinner else snake.wind(game.table)
     shapes = [
-        _tile(it.tile, _MARGIN + it.x * _HALF, 2 + it.y * _HALF, it.across, it.down)
+        _tile(it._replace(x=_MARGIN + it.x * _HALF, y=2 + it.y * _HALF), it.tile == spinner)
         for it in placed
     ] or [label(_MARGIN, 18, "The table is empty", opacity=0.7)]
     y = _HALF * max((it.y + 1 for it in placed), default=1) + 8
@@ -70,17 +90,21 @@ def html(game: DominoGame | View) -> str:
         y += 24
         for start in range(0, len(tiles), _TILES_ACROSS):
             for place, tile in enumerate(tiles[start : start + _TILES_ACROSS]):
+                x = _MARGIN + place * (_HALF + 4) + _HALF / 2
                 shapes.append(
-                    _tile(tile, _MARGIN + place * (_HALF + 4) + _HALF / 2, y + _HALF, 0, 1)
+                    _tile(snake.Placed(tile, x, y + _HALF, 0, 1))
+                    if tile
+                    else block(x, y + _HALF, _HALF, 2 * _HALF, _BACK)
                 )
             y += 2 * _HALF + 4
-    return svg(_WIDTH, y + 2, "Dominoes. " + text(game).replace("\n", ". "), *shapes)
+    width = max([_WIDTH, *((it.x + 1) * _HALF + 2 * _MARGIN for it in placed if spinner)])
+    return svg(width, y + 2, "Dominoes. " + text(game).replace("\n", ". "), *shapes)
 
 
-def _tile(tile: Tile | None, x: float, y: float, across: int, down: int) -> Markup:
-    width, height = _HALF * (1 + abs(across)), _HALF * (1 + down)
-    if tile is None:
-        return block(x, y, width, height, _BACK)
+def _tile(placed: snake.Placed, is_spinner: bool = False) -> Markup:
+    tile, x, y, across, down = placed
+    width, height = _HALF * (1 + abs(across)), _HALF * (1 + abs(down))
+    body = block(x, y, width, height, _SPINNER if is_spinner else IVORY)
     reach = _HALF / 2 - 3
     middle = (
         f"M{x - down * reach:g} {y - across * reach:g}l{2 * down * reach:g} {2 * across * reach:g}"
@@ -90,4 +114,4 @@ def _tile(tile: Tile | None, x: float, y: float, across: int, down: int) -> Mark
         for number, side in zip(tile, (-0.5, 0.5), strict=True)
         if number
     )
-    return tag("g", block(x, y, width, height), tag("path", d=middle, stroke="#999"), *halves)
+    return tag("g", body, tag("path", d=middle, stroke="#999"), *halves)
