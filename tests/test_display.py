@@ -88,6 +88,8 @@ def test_the_line_winds_on_the_page_and_only_neighbours_touch(game):
 @given(domino_games(scoring="fives", spinner=True, draw=True))
 def test_a_spinners_branches_never_overlap_and_like_numbers_meet(game):
     def halves(it):
+        if it.tile[0] == it.tile[1]:
+            return [(it.tile[0], it.x, it.y)]
         return [
             (number, it.x + side * it.across, it.y + side * it.down)
             for number, side in zip(it.tile, (-0.5, 0.5), strict=True)

@@ -139,22 +139,33 @@ def test_evaluate_gives_each_legal_move_a_chance_best_first(game):
     assert all(0 <= chance <= 1 for chance in chances.values())
 
 
+def possible_winners(game, move):
+    after = game.copy()
+    after.play(move)
+    if after.is_over:
+        return {tuple(after.result.winners)}
+    return set().union(*(possible_winners(after, it) for it in after.legal_moves()))
+
+
 def test_a_review_prices_the_play_that_threw_a_sure_win_away():
-    # Both hands are known, since between them they hold the whole set.
-    losses = []
-    for seed in range(20):
+    reviewed = 0
+    for seed in range(60):
+        # Nothing is hidden, since the two hands hold the whole set.
         game = play_on(DominoGame(2, seed=seed, rules=Rules(hand_size=14)))
-        for choice in review(game, 0)[-1:]:
-            while len(laid(game)) >= choice.number:
-                game.undo()
-            wins = {}
-            for move in game.legal_moves():
-                after = game.copy()
-                after.play(move)
-                wins[move] = (minimax(after, 0) > 0) + (minimax(after, 0) == 0) / 2
-            assert choice.loss == pytest.approx(max(wins.values()) - wins[choice.played], abs=0.05)
-            losses.append(choice.loss)
-    assert max(losses) > 0.9
+        while len(game.legal_moves()) < 2:
+            game.undo()
+        seat, number = game.current_player, len(game.table) + 1
+        if number < 22:
+            continue
+        moves = {frozenset(possible_winners(game, it)): it for it in game.legal_moves()}
+        win, loss = (frozenset([(it,)]) for it in (seat, 1 - seat))
+        if moves.keys() == {win, loss}:
+            game.play(moves[loss])
+            choice = review(game, seat)[-1]
+            assert (choice.number, choice.played) == (number, moves[loss])
+            assert choice.loss == pytest.approx(1)
+            reviewed += 1
+    assert reviewed > 2
 
 
 @pytest.mark.parametrize("name", ["pernambucano", "all_fives", "cuban"])

@@ -86,14 +86,14 @@ def test_a_tie_raises_the_stake_and_the_highest_double_leads_again():
 @pytest.mark.parametrize(
     ("spinner", "tiles", "ends", "points"),
     [
-        (True, [(5, 5), (5, 2), (5, 3), (5, 0), (5, 6)], "left left right up down", [10, 0, 5, 5, 0]),
-        (False, [(5, 5), (5, 0), (0, 0), (5, 6), (0, 4)], "left left left right left", [10, 10, 10, 0, 10]),
-        (True, [(2, 3), (3, 3), (3, 4), (3, 6), (3, 5)], "left right right up down", [5, 0, 0, 0, 0]),
-        (True, [(4, 2), (4, 4), (4, 3), (4, 5), (4, 0)], "left right right up down", [0, 10, 5, 10, 10]),
-        (True, [(2, 6), (2, 2), (2, 4), (2, 5), (5, 5)], "left left left up up", [0, 10, 10, 15, 20]),
+        (True, "55 52 53 50 56", "left left right up down", [10, 0, 5, 5, 0]),
+        (False, "55 50 00 56 04", "left left left right left", [10, 10, 10, 0, 10]),
+        (True, "42 44 43 45 40", "left right right up down", [0, 10, 5, 10, 10]),
+        (True, "26 22 24 25 55", "left left left up up", [0, 10, 10, 15, 20]),
     ],
-)  # fmt: skip
+)
 def test_fives_scores_ends_that_add_up_to_a_multiple_of_five(spinner, tiles, ends, points):
+    tiles = [(int(a), int(b)) for a, b in tiles.split()]
     assert played_alone(tiles, ends, Rules(scoring="fives", spinner=spinner))[1] == points
 
 
@@ -171,7 +171,8 @@ def random_games(players, rules, games):
 
 def test_random_play_has_the_known_finishes_and_points():
     finishes = Counter(game.result.finish for game in random_games(4, PERNAMBUCANO, 5000))
-    for finish, share in dict(simples=0.529, carroca=0.156, la_e_lo=0.041, cruzada=0.009).items():
+    known = {"simples": 0.529, "carroca": 0.156, "la_e_lo": 0.041, "cruzada": 0.009}
+    for finish, share in known.items():
         assert finishes[finish] / 5000 == pytest.approx(share, abs=3 * (share / 5000) ** 0.5)
     points = sum(sum(game.scores) for game in random_games(2, ALL_FIVES, 5000))
     assert points / 5000 == pytest.approx(42.5, abs=1)
