@@ -13,7 +13,7 @@ pub struct Deal {
 }
 
 /// The first `tiles.count()` entries are the set.
-#[inline]
+#[inline(always)]
 pub(super) fn shuffled_set(tiles: Tiles, random: &mut Random) -> [Tile; Tile::COUNT] {
     let mut set = tiles.sorted();
     random.shuffle(&mut set[..tiles.count()]);
@@ -29,12 +29,21 @@ impl Deal {
     }
 
     /// The rules must have enough tiles for the players.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shuffled(players: Players, rules: Rules, random: &mut Random) -> Self {
-        let (tiles, size) = (shuffled_set(rules.tiles, random), rules.dealt(players));
-        let (dealt, boneyard) = tiles[..rules.tiles.count()].split_at(players.get() * size);
+        // With constants the usual deal's loops unroll, which saves a tenth of a random game.
+        match (rules.tiles, rules.dealt(players)) {
+            (Tiles::DoubleSix, 7) => Self::in_hands_of(7, Tiles::DoubleSix, players, random),
+            (tiles, size) => Self::in_hands_of(size, tiles, players, random),
+        }
+    }
+
+    #[inline(always)]
+    fn in_hands_of(size: usize, set: Tiles, players: Players, random: &mut Random) -> Self {
+        let tiles = shuffled_set(set, random);
+        let (dealt, boneyard) = tiles[..set.count()].split_at(players.get() * size);
         let mut hands = [TileSet::EMPTY; MOST_PLAYERS];
-        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks(size)) {
+        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks_exact(size)) {
             *hand = tiles.iter().copied().collect();
         }
         Self::of(players, hands, boneyard)

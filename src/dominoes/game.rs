@@ -18,7 +18,7 @@ pub struct Game<L = Cross> {
 
 impl<L: Layout> Game<L> {
     /// The seed's deal. It also picks the starter, unless the opening rule does.
-    #[inline]
+    #[inline(always)]
     pub fn new(players: Players, rules: Rules, seed: u64) -> Result<Self, Error> {
         rules.check_deal(players)?;
         let mut random = Random::new(seed);
@@ -83,7 +83,7 @@ impl<L: Layout> Game<L> {
         self.position.options(&self.setup)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome(&self.setup)
     }

@@ -83,6 +83,10 @@ impl Options {
 
     /// By tile, and then by end.
     pub fn sorted(self) -> impl Iterator<Item = Move> {
-        self.tiles().iter().flat_map(move |tile| self.of(tile).iter())
+        let moves = |tile| End::ALL.map(|end| Move { tile, end });
+        self.tiles()
+            .iter()
+            .flat_map(moves)
+            .filter(move |play| self.at(play.end).contains(play.tile))
     }
 }

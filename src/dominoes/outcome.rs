@@ -66,7 +66,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// `scored` is what each seat's side scored during play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         rules: Rules,
         players: Players,

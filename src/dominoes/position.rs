@@ -134,7 +134,7 @@ impl<L: Layout> Position<L> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
         let gone_out = self.finish.map(|finish| (self.turn.into(), finish));
         let (rules, players) = (setup.rules, setup.deal.players);

@@ -25,7 +25,7 @@ pub struct Tally {
 
 impl Tally {
     /// Adds a finished deal, and returns who won it.
-    #[inline]
+    #[inline(always)]
     fn count_deal(&mut self, game: &Game<impl Layout>) -> Winners {
         let outcome = game.outcome().expect("the game was played to its end");
         self.deals += 1;
@@ -33,7 +33,7 @@ impl Tally {
         outcome.winners
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_win(&mut self, winners: Winners, starter: Seat) {
         self.games += 1;
         self.ties += u64::from(winners.is_tie());
@@ -44,7 +44,7 @@ impl Tally {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, game: &Game<impl Layout>) {
         let winners = self.count_deal(game);
         self.count_win(winners, game.setup().starter);
@@ -93,7 +93,7 @@ impl Simulation {
     }
 
     /// The game at `index`, and the stream from which its bots draw.
-    #[inline]
+    #[inline(always)]
     fn game<L: Layout>(&self, index: u64) -> (Game<L>, Random) {
         let seed = child_seed(self.seed, index);
         (
