@@ -10,8 +10,10 @@ SECTIONS = {
     "bowling": bowling.run,
     "hog": hog.run,
     "dominoes": dominoes.run,
+    "variants": dominoes.variants,
     "growth": growth.run,
     "strength": strength.run,
+    "matches": strength.matches,
     "mutants": mutants.run,
 }
 

@@ -1,6 +1,7 @@
 """Beside PyPI's `dominoes`, on its own game: partnerships, with no boneyard."""
 
 import random
+from functools import partial
 
 import dominoes as peer
 
@@ -79,3 +80,18 @@ def run() -> None:
         lambda: simulated(1, 2_000_000),
         rounds=11,
     )
+
+
+def variants() -> None:
+    """Ours is the default game, so a ratio is what a named game costs in default ones."""
+    ratio_heading()
+    for name, players in [("pernambucano", 4), ("all_fives", 2), ("all_fives", 4), ("cuban", 4)]:
+        games = partial(simulate, ["random"] * players, 200_000, seed=1, threads=1, progress=False)
+        compare(
+            f"A default game for {players}",
+            f"`{name}`",
+            games,
+            partial(games, rules=Rules.named(name)),
+            agree=None,
+            units=(200_000, 200_000),
+        )

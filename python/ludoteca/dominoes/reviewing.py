@@ -6,7 +6,7 @@ from ludoteca._core import Bot, DominoGame
 from ludoteca.tabular import Record, Tabular
 from ludoteca.values import Move
 
-# Enough that two chances are good to about a percentage point.
+# Enough that sampling noise is about a percentage point.
 _EFFORT = 10
 
 

@@ -12,7 +12,7 @@ use crate::dominoes::{
 use crate::random::Random;
 
 /// The budget for one decision. It is work and not time, so that seeds repeat.
-const PLAY_OUTS: f64 = 3000.0;
+const PLAY_OUTS: f64 = 4000.0;
 
 /// It multiplies the budget.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,12 +51,12 @@ fn trials(view: &View) -> Vec<Trial> {
 
 /// Each round drops the worse half of the moves, so the close ones get most of the budget.
 pub(super) fn choose(view: &View, effort: Effort, random: &mut Random) -> Move {
-    let (hidden, mut trials) = (Hidden::new(view), trials(view));
+    let (mut hidden, mut trials) = (Hidden::new(view, random), trials(view));
     let rounds = trials.len().next_power_of_two().ilog2() as usize;
     while trials.len() > 1 {
         let guesses = effort.guesses(rounds * trials.len());
         let worth = |outcome: &Outcome| worth(view.rules, outcome, view.player);
-        on_layout!(view.rules, L => try_all::<L>(&hidden, &mut trials, guesses, worth, random));
+        on_layout!(view.rules, L => try_all::<L>(&mut hidden, &mut trials, guesses, worth, random));
         trials.truncate(trials.len().div_ceil(2));
     }
     trials[0].play
@@ -64,11 +64,10 @@ pub(super) fn choose(view: &View, effort: Effort, random: &mut Random) -> Move {
 
 /// Each legal move, with the chance that the player's side then wins the game. Best first.
 pub fn evaluate(view: &View, effort: Effort, random: &mut Random) -> Vec<(Move, f64)> {
-    let (hidden, mut trials) = (Hidden::new(view), trials(view));
+    let (mut hidden, mut trials) = (Hidden::new(view, random), trials(view));
     let (guesses, chance) = (effort.guesses(trials.len()), |it: &Outcome| chance(it, view.player));
-    let weight =
-        on_layout!(view.rules, L => try_all::<L>(&hidden, &mut trials, guesses, chance, random));
-    trials.iter().map(|trial| (trial.play, (trial.sum / weight).min(1.0))).collect()
+    on_layout!(view.rules, L => try_all::<L>(&mut hidden, &mut trials, guesses, chance, random));
+    trials.iter().map(|trial| (trial.play, (trial.sum / guesses as f64).min(1.0))).collect()
 }
 
 fn chance(outcome: &Outcome, player: Seat) -> f64 {
@@ -81,39 +80,34 @@ fn worth(rules: Rules, outcome: &Outcome, player: Seat) -> f64 {
     let best_other = others.map(|seat| outcome.scores[seat]).max().unwrap_or(0);
     let margin = f64::from(outcome.scores[player]) - f64::from(best_other);
     let points_in_a_win = match rules.scoring {
-        Scoring::Opponents | Scoring::All => 300.0,
+        Scoring::Opponents | Scoring::All => 100.0,
         Scoring::Batida => 2.0,
         Scoring::Fives => 30.0,
     };
     chance(outcome, player) + margin / points_in_a_win
 }
 
-/// Adds to each trial and sorts them, best first. Returns the guesses' weight.
+/// Adds to each trial and sorts them, best first.
 fn try_all<L: Layout>(
-    hidden: &Hidden,
+    hidden: &mut Hidden,
     trials: &mut [Trial],
     guesses: usize,
     worth: impl Fn(&Outcome) -> f64,
     random: &mut Random,
-) -> f64 {
-    let (mut weight, mut tried) = (0.0, 0);
-    // The true deal is always among the guesses, so one is found in the end.
-    while tried < guesses || weight == 0.0 {
-        tried += 1;
-        let Some(guess) = hidden.guess::<L>(random) else { continue };
-        weight += guess.weight;
+) {
+    for _ in 0..guesses {
+        let guess = hidden.guess::<L>(random);
         // The moves meet the same luck, which makes their differences stand out.
         let luck = random.split();
         for trial in &mut *trials {
             let outcome = play_out(&guess, trial.play, luck.clone());
-            trial.sum += guess.weight * outcome.as_ref().map_or(0.0, &worth);
+            trial.sum += outcome.as_ref().map_or(0.0, &worth);
         }
     }
     trials.sort_by(|a, b| b.sum.total_cmp(&a.sum));
-    weight
 }
 
-/// Opponents are taken to play at random half the time, and else for points and doubles.
+/// Opponents are taken to play for points and doubles a quarter of the time, and else at random.
 fn play_out<L: Layout>(guess: &Guess<L>, first: Move, mut random: Random) -> Option<Outcome> {
     let setup = &guess.setup;
     let mut position = guess.position.after(setup, first);
@@ -123,7 +117,7 @@ fn play_out<L: Layout>(guess: &Guess<L>, first: Move, mut random: Random) -> Opt
             if setup.rules.side_of(seat) == setup.rules.side_of(setup.starter) {
                 let best = options.iter().max_by_key(|&play| merit(&position, setup, seat, play));
                 best.unwrap_or_default()
-            } else if random.below(2) == 0 {
+            } else if random.below(4) == 0 {
                 most_points_now(options, position.layout())
             } else {
                 any_move(options, &mut random)
@@ -146,9 +140,10 @@ fn merit(position: &Position<impl Layout>, setup: &Setup, seat: Seat, play: Move
     let is_lost = |suit| i32::from((kept & TileSet::suit(suit)).is_empty());
     let suits_lost = is_lost(low) + is_lost(high) * i32::from(low != high);
     let next_is_stuck = count_fitting(position.hand(setup.deal.players.after(seat))) == 0;
+    let partner = if setup.rules.teams { position.hand(seat ^ 2) } else { TileSet::EMPTY };
     8 * i32::from(points) + 20 * i32::from(play.tile.is_double()) + i32::from(play.tile.pips())
         - 4 * suits_lost
-        + 4 * count_fitting(kept)
-        - 8 * count_fitting(position.held() - position.hand(seat))
+        + 4 * count_fitting(kept | partner)
+        - 8 * count_fitting(position.held() - position.hand(seat) - partner)
         + 15 * i32::from(next_is_stuck)
 }

@@ -4,6 +4,8 @@ use crate::dominoes::rules::{Hands, MOST_PLAYERS};
 use crate::dominoes::{Cross, Deal, Event, Layout, Position, Seat, Setup, Tile, TileSet, View};
 use crate::random::Random;
 
+const SETTLING_ROUNDS: usize = 8;
+
 /// One face-down tile in another player's hand.
 #[derive(Clone, Copy, Debug)]
 struct Slot {
@@ -16,56 +18,81 @@ struct Slot {
 
 pub(super) struct Hidden<'a> {
     view: &'a View,
-    unseen: TileSet,
     /// Those with the fewest candidates first, so that dealing seldom meets a dead end.
     slots: Vec<Slot>,
+    /// A tile for each slot, and then those that nobody holds.
+    tiles: Vec<Tile>,
 }
 
 /// One way that the tiles may lie.
 pub(super) struct Guess<L> {
     pub setup: Setup,
     pub position: Position<L>,
-    /// The deal's odds, corrected for the bias of dealing slot by slot.
-    pub weight: f64,
 }
 
 impl<'a> Hidden<'a> {
-    pub fn new(view: &'a View) -> Self {
+    pub fn new(view: &'a View, random: &mut Random) -> Self {
         let unseen = TileSet::of(view.rules.tiles)
             - view.hand
             - view.moves().map(|play| play.tile).collect();
         let others = (0..view.players.get()).filter(|&seat| seat != view.player);
         let mut slots: Vec<Slot> = others.flat_map(|seat| slots_of(view, seat)).collect();
         slots.sort_by_key(|slot| (slot.candidates & unseen).len());
-        Self { view, unseen, slots }
+        // The true deal is among those that can be dealt, so one is found in the end.
+        let tiles = loop {
+            if let Some(tiles) = deal(&slots, unseen, random) {
+                break tiles;
+            }
+        };
+        let mut hidden = Self { view, slots, tiles };
+        (0..SETTLING_ROUNDS).for_each(|_| hidden.stir(random));
+        hidden
     }
 
-    /// `None` at a dead end.
-    pub fn guess<L: Layout>(&self, random: &mut Random) -> Option<Guess<L>> {
+    /// Offers each slot another place's tile, and swaps them by their odds (Metropolis). Deals then
+    /// turn up as often as they are likely, where weighing fresh deals would waste most of them.
+    fn stir(&mut self, random: &mut Random) {
+        let odds = |place: usize, tile: Tile| self.slots.get(place).map_or(1.0, |it| it.odds(tile));
+        for here in 0..self.slots.len() {
+            let there = random.below(self.tiles.len());
+            let (ours, theirs) = (self.tiles[here], self.tiles[there]);
+            let luck = random.below(1 << 16) as f32 / (1 << 16) as f32;
+            let now = odds(here, ours) * odds(there, theirs);
+            let is_swapped = luck * now < odds(here, theirs) * odds(there, ours);
+            self.tiles.swap(here, std::hint::select_unpredictable(is_swapped, there, here));
+        }
+    }
+
+    pub fn guess<L: Layout>(&mut self, random: &mut Random) -> Guess<L> {
+        self.stir(random);
         let View { player, players, rules, hand, boneyard_size, .. } = *self.view;
         let mut hands: Hands = [TileSet::EMPTY; MOST_PLAYERS];
         hands[player] = hand;
-        let (mut left, mut weight) = (self.unseen, 1.0);
-        for slot in &self.slots {
-            let candidates = Some(slot.candidates & left).filter(|tiles| !tiles.is_empty())?;
-            let tile = candidates.nth(random.below(candidates.len()));
-            hands[slot.seat] |= tile.into();
-            left = left - tile.into();
-            weight *= f64::from(slot.odds[tile.index()]) * candidates.len() as f64;
-        }
-        let mut boneyard = [Tile::default(); Tile::COUNT];
+        self.slots
+            .iter()
+            .zip(&self.tiles)
+            .for_each(|(slot, &tile)| hands[slot.seat] |= tile.into());
+        let boneyard = &mut self.tiles[self.slots.len()..];
         if rules.draw {
-            boneyard.iter_mut().zip(left.iter()).for_each(|(place, tile)| *place = tile);
-            random.shuffle(&mut boneyard[..left.len()]);
+            random.shuffle(boneyard);
         }
         let deal = Deal::of(players, hands, &boneyard[..boneyard_size]);
         let setup = Setup { rules, deal, starter: player, lead: None };
-        Some(Guess {
-            setup,
-            position: Position::new(hands, self.view.layout.into(), player),
-            weight,
-        })
+        Guess { setup, position: Position::new(hands, self.view.layout.into(), player) }
     }
+}
+
+/// A tile for each slot and then the rest, or `None` at a dead end.
+fn deal(slots: &[Slot], mut left: TileSet, random: &mut Random) -> Option<Vec<Tile>> {
+    let mut tiles = Vec::with_capacity(left.len());
+    for slot in slots {
+        let candidates = Some(slot.candidates & left).filter(|tiles| !tiles.is_empty())?;
+        let tile = candidates.nth(random.below(candidates.len()));
+        tiles.push(tile);
+        left = left - tile.into();
+    }
+    tiles.extend(left.iter());
+    Some(tiles)
 }
 
 /// The tiles in a seat's hand, oldest first.
@@ -105,13 +132,18 @@ fn slots_of(view: &View, seat: Seat) -> Vec<Slot> {
 }
 
 impl Slot {
+    #[inline]
+    fn odds(&self, tile: Tile) -> f32 {
+        self.odds[tile.index()] * f32::from(self.candidates.contains(tile))
+    }
+
     /// A tile that fitted and was not played is less likely, the more a player would want it gone.
     fn was_kept(&mut self, fitting: TileSet, played: Tile) {
         for tile in fitting.iter() {
             self.odds[tile.index()] *= match (tile.rank() > played.rank(), tile.is_double()) {
-                (true, true) => 0.4,
-                (true, false) => 0.7,
-                (false, _) => 0.85,
+                (true, true) => 0.5,
+                (true, false) => 0.68,
+                (false, _) => 0.78,
             };
         }
     }
@@ -135,8 +167,8 @@ mod tests {
                 (<Game>::new(players, rules, seed).unwrap(), Random::new(seed));
             while let Some(seat) = game.current_player() {
                 let view = game.view(seat);
-                let hidden = Hidden::new(&view);
-                let guess = (0..1000).find_map(|_| hidden.guess::<Cross>(&mut random)).unwrap();
+                let mut hidden = Hidden::new(&view, &mut random);
+                let guess = hidden.guess::<Cross>(&mut random);
                 for other in (0..players.get()).filter(|&other| other != seat) {
                     let mut truth = game.position().hand(other);
                     assert_eq!(guess.position.hand(other).len(), truth.len());
