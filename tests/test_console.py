@@ -45,7 +45,7 @@ def test_a_whole_game_of_dominoes_fits_the_screen(console, lang, players, width)
 def test_a_console_without_unicode_still_shows_tiles_and_words(console, encoding):
     done = console("dominoes", "--lang=pt", "--seed", 1, typed=[2], PYTHONIOENCODING=encoding)
     assert re.search(r"#\d\|\d#", done.stdout)
-    assert ("Sua mao" if encoding == "ascii" else "Sua mão") in done.stdout
+    assert ("Suas pecas" if encoding == "ascii" else "Suas peças") in done.stdout
 
 
 def test_draws_and_passes_are_announced_and_a_bots_tiles_stay_hidden(console, tmp_path):
@@ -61,17 +61,17 @@ def test_draws_and_passes_are_announced_and_a_bots_tiles_stay_hidden(console, tm
 
 def test_a_wrong_entry_gets_a_reason_and_the_end_is_asked_only_when_it_matters(console, tmp_path):
     game = DominoGame.from_deal([[(1, 2), (1, 3), (5, 5), (3, 6)], [(2, 3), (0, 0)]])
-    shown = resume(console, tmp_path, game, typed=["2 1", "", "6-6", "5-5", "?", "1", "3", "r"])
+    shown = resume(console, tmp_path, game, typed=["2 1", "", "6-6", "5-5", "?", "1", "6", "r"])
     for reason in [
         "Type a number from 1 to 3",
         "You do not hold [6|6]",
         "[5|5] fits neither end",
         "Hint: play",
-        "Type 1 for the left",
+        "Type an end's letter",
         "You play [1|3] on the right",
     ]:
         assert reason in shown
-    assert shown.count("fits both ends") == 2
+    assert shown.count("Which end") == 2
 
 
 def test_a_tie_is_named_and_another_game_follows(console, tmp_path):

@@ -15,6 +15,7 @@ from ludoteca.console.terminal import Status, Terminal
 from ludoteca.display.markup import printable
 from ludoteca.messages import CATALOGUES, Words, language_of
 from ludoteca.messages.argparse_pt import ARGPARSE
+from ludoteca.messages.console import COMMANDS_PT
 
 Options = TypeVar("Options")
 
@@ -100,9 +101,12 @@ class Command:
             title=self.words("commands"), metavar=self.words("COMMAND")
         )
         summary = self.words(f"help_command_{name}")
-        parser = self._subparsers.add_parser(name, help=summary, description=summary, **_SETTINGS)
+        aliases = COMMANDS_PT.get(name, [])
+        parser = self._subparsers.add_parser(
+            name, aliases=aliases, help=summary, description=summary, **_SETTINGS
+        )
         parser.set_defaults(_start=start)
-        self._subcommands[name] = Command(parser, self.words)
+        self._subcommands |= dict.fromkeys([name, *aliases], Command(parser, self.words))
         return self._subcommands[name]
 
     def add(self, name: str, help_key: str = "", **how: Any) -> None:

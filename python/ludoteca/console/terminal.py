@@ -3,6 +3,7 @@
 import errno
 import re
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from ludoteca.messages import Words
 
 Answer = TypeVar("Answer")
 
+_ROOM_TO_TYPE = 2
 _QUIT = ("q", "quit", "exit", "sair")
 _YES, _NO = ("1", "y", "yes", "s", "sim"), ("2", "0", "n", "no", "nao", "não")
 _FILE_TROUBLES = {
@@ -62,6 +64,25 @@ class Terminal:
         """In columns, now."""
         return self.console.width
 
+    @property
+    def is_attended(self) -> bool:
+        """Whether a person is typing, who can answer a question that a script would not expect."""
+        return sys.stdin.isatty()
+
+    def wipe(self) -> None:
+        """Clear the screen, and what has scrolled off it."""
+        self.console.clear()
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            print("\x1b[3J", end="", flush=True)
+
+    def flow(self, parts: Sequence[str]) -> None:
+        """Print the parts on as few lines as they fit, splitting none that fits on one."""
+        lines = [*parts[:1]]
+        for part in parts[1:]:
+            joined = f"{lines[-1]} · {part}"
+            lines[-1:] = [joined] if len(joined) <= self.width else [lines[-1], part]
+        self.show(*map(printable, lines))
+
     def show(self, *lines: RenderableType) -> None:
         """Print each on a line of its own; with none, an empty line."""
         for line in lines or [""]:
@@ -100,13 +121,17 @@ class Terminal:
 
         Quitting raises EOFError, as the end of input does.
         """
+        # The terminal would break a long question in the middle of a word.
+        lines = textwrap.wrap(
+            printable(question), max(self.width - _ROOM_TO_TYPE, 1), break_long_words=False
+        )
         while True:
             try:
-                entry = input(f"{printable(question)} ").strip()
+                entry = input("\n".join(lines) + " ").strip()
             except EOFError:
                 self.show()
                 raise
-            if not sys.stdin.isatty():
+            if not self.is_attended:
                 self.show()
             if entry.lower() in _QUIT:
                 raise EOFError
@@ -129,10 +154,21 @@ class Terminal:
 
         return self.ask(question, read)
 
-    def choose(self, question: str, labels: Mapping[str, str], default: str | None = None) -> str:
-        """Show the labels as a numbered list, and return the key of the one chosen."""
+    def choose(
+        self,
+        question: str,
+        labels: Mapping[str, str],
+        default: str | None = None,
+        headings: Mapping[str, str] | None = None,
+    ) -> str:
+        """Show the labels as a numbered list, and return the key of the one chosen.
+
+        `headings` gives the sentence to say above a key's label.
+        """
         self.say(question, style="bold")
-        for number, label in enumerate(labels.values(), 1):
+        for number, (key, label) in enumerate(labels.items(), 1):
+            if headings and key in headings:
+                self.say(headings[key], style="bold")
             self.show(Text.assemble((f"  {number}  ", "bold cyan"), label))
         keys = list(labels)
         usual = None if default is None else keys.index(default) + 1

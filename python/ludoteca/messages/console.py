@@ -24,6 +24,11 @@ EN = {
     "help_version": "show the version and exit",
     "help_seed": "repeat the same deals or dice",
     "help_json": "print JSON, for programs",
+    "menu_matches": "Or a match of dominoes:",
+    "menu_pernambucano": "Pernambucano: pairs, to 6",
+    "menu_all_fives": "All Fives: for two, to 150",
+    "menu_cuban": "Cuban double-nine: pairs, to 100",
+    "menu_continue": "Continue a saved one",
 }
 
 PT = {
@@ -50,4 +55,18 @@ PT = {
     "help_version": "mostrar a versão e sair",
     "help_seed": "repetir as mesmas peças ou os mesmos dados",
     "help_json": "imprimir JSON, para programas",
+    "menu_matches": "Ou uma partida de dominó:",
+    "menu_pernambucano": "Pernambucano: duplas, até 6",
+    "menu_all_fives": "All Fives: para dois, até 150",
+    "menu_cuban": "Cubano, duplo nove: duplas, até 100",
+    "menu_continue": "Continuar uma que foi salva",
+}
+
+# These work whatever the language is.
+COMMANDS_PT = {
+    "dominoes": ["domino", "dominó"],
+    "bowling": ["boliche"],
+    "check": ["corrigir"],
+    "simulate": ["simular"],
+    "review": ["revisar"],
 }

@@ -2,36 +2,44 @@
 
 from dataclasses import dataclass
 
-from ludoteca._core import DOMINO_SCORINGS, OPENINGS
+from ludoteca._core import DOMINO_GAMES, DOMINO_SCORINGS, OPENINGS
 from ludoteca.console.arguments import Command
 from ludoteca.dominoes import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
-    """The seed and the house rules. None leaves the choice to the engine."""
+    """The seed, the game, and the house rules that change it. None or False changes nothing."""
 
     seed: int | None = None
+    game: str | None = None
+    target: int | None = None
     no_draw: bool = False
     teams: bool = False
+    spinner: bool = False
     opening: str | None = None
     scoring: str | None = None
 
     def rules(self) -> Rules:
         """As the engine takes them."""
-        usual = Rules()
-        return Rules(
-            draw=not self.no_draw,
-            teams=self.teams,
-            opening=self.opening or usual.opening,
-            scoring=self.scoring or usual.scoring,
-        )
+        changes = {
+            "draw": False if self.no_draw else None,
+            "teams": self.teams or None,
+            "spinner": self.spinner or None,
+            "opening": self.opening,
+            "scoring": self.scoring,
+        }
+        given = {name: value for name, value in changes.items() if value is not None}
+        return Rules.named(self.game or "assignment", **given)
 
 
-def add_game_options(command: Command) -> None:
+def add_game_options(command: Command, *, game_help: str, target_help: str) -> None:
     """An argument for each field of GameOptions."""
+    command.add("--game", game_help, choices=DOMINO_GAMES, metavar=command.words("GAME_NAME"))
+    command.add("--target", target_help, type=int, metavar="N")
     command.add("--seed", type=int, metavar="S")
     command.add("--no-draw", action="store_true")
     command.add("--teams", action="store_true")
     command.add("--opening", choices=OPENINGS)
     command.add("--scoring", "domino_scoring", choices=DOMINO_SCORINGS)
+    command.add("--spinner", action="store_true")

@@ -1,18 +1,19 @@
 """`ludoteca dominoes`: a new game or match, or a saved one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
-from ludoteca._core import BOTS
 from ludoteca.console.arguments import Command
 from ludoteca.console.dominoes import saving
 from ludoteca.console.dominoes.options import GameOptions, add_game_options
-from ludoteca.console.dominoes.sitting import Sitting, deal, game_of
+from ludoteca.console.dominoes.saving import Playing
+from ludoteca.console.dominoes.seats import BOT_NAMES, DEFAULT_BOT, PERSON, Seat, bot_named
+from ludoteca.console.dominoes.sitting import Sitting, deal
 from ludoteca.console.terminal import EntryError, Terminal
+from ludoteca.dominoes import Match
 
-DEFAULT_LEVEL = "expert"
-
-_SET_BY_A_SAVE = ["players", "seed", "target", "no_draw", "teams", "opening", "scoring"]
+_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 4
+_SET_BY_A_SAVE = ["players", "people", *(field.name for field in fields(GameOptions))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,8 +21,8 @@ class Options(GameOptions):
     """None means not given, so that a saved game can decide."""
 
     players: int | None = None
+    people: int | None = None
     level: str | None = None
-    target: int | None = None
     save: str | None = None
     resume: str | None = None
 
@@ -30,39 +31,52 @@ def register(root: Command) -> Command:
     """Add the command, and return it."""
     command = root.subcommand("dominoes", Options, run)
     command.add("--players", type=int, metavar="N")
-    command.add("--level", choices=BOTS)
-    command.add("--target", type=int, metavar="N")
+    command.add("--people", type=int, choices=range(1, _MOST_PLAYERS + 1), metavar="N")
+    command.add("--level", type=bot_named, choices=BOT_NAMES, metavar=command.words("LEVEL"))
     command.add("--save", metavar="F")
     command.add("--resume", metavar="F")
-    add_game_options(command)
+    add_game_options(command, game_help="named_match", target_help="target")
     return command
 
 
-def ask_players(terminal: Terminal) -> int:
-    """How many play, the person included."""
-    return terminal.ask_number(terminal.words("ask_players"), 2, 4, default=2)
+def ask_players(terminal: Terminal, people: int = 1) -> int:
+    """How many play, the people included."""
+    fewest = max(_FEWEST_PLAYERS, people)
+    question = terminal.words("ask_players", fewest=fewest)
+    return terminal.ask_number(question, fewest, _MOST_PLAYERS, default=fewest)
 
 
 def run(terminal: Terminal, options: Options) -> None:
-    """Play until the person stops."""
-    if options.save is not None:
-        saving.refuse_to_overwrite(Path(options.save))
-    if options.resume is None:
-        players = _players(terminal, options)
-        playing, opponents = deal(players, options.target, options.seed, options.rules()), None
+    """Play until people stop."""
+    resumed, file = (None if it is None else Path(it) for it in (options.resume, options.save))
+    if file and file != resumed and not saving.may_replace(terminal, file):
+        return
+    if resumed is None:
+        playing, seats = _start(terminal, options)
     else:
         _refuse_what_the_save_sets(options)
-        playing, opponents = saving.load(Path(options.resume))
-    if options.level or opponents is None:
-        opponents = [options.level or DEFAULT_LEVEL] * (game_of(playing).players - 1)
-    file = options.resume if options.save is None else options.save
-    Sitting(terminal, playing, opponents, None if file is None else Path(file)).play()
+        playing, seats = saving.load(resumed)
+    seats = [seat if seat == PERSON else options.level or seat for seat in seats]
+    Sitting(terminal, playing, seats, file or resumed).play()
 
 
-def _players(terminal: Terminal, options: Options) -> int:
-    if options.players is not None:
-        return options.players
-    return 4 if options.teams else ask_players(terminal)
+def _start(terminal: Terminal, options: Options) -> tuple[Playing, list[Seat]]:
+    rules, people, players = options.rules(), options.people or 1, options.players
+    if players is None:
+        if rules.teams or people == _MOST_PLAYERS:
+            players = _MOST_PLAYERS
+        else:
+            players = (
+                max(_FEWEST_PLAYERS, people) if options.game else ask_players(terminal, people)
+            )
+    playing: Playing
+    if options.game:
+        playing = Match(players, options.target, seed=options.seed, rules=rules)
+    else:
+        playing = deal(players, options.target, options.seed, rules)
+    if people > players:
+        raise EntryError("too_many_people", people=people, players=players)
+    return playing, [PERSON if seat < people else DEFAULT_BOT for seat in range(players)]
 
 
 def _refuse_what_the_save_sets(options: Options) -> None:

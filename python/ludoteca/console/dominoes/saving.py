@@ -1,42 +1,51 @@
-"""The console's saved games: the engine's own record, and who plays the other seats."""
+"""The console's saved games: the engine's own record, and who plays the seats after the first."""
 
 import json
 import os
 import tempfile
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 
 from ludoteca._core import BOTS, LARGEST_SAVE
-from ludoteca.console.terminal import EntryError
+from ludoteca.console.dominoes.seats import DEFAULT_BOT, PERSON, Seat
+from ludoteca.console.terminal import EntryError, Terminal
 from ludoteca.dominoes import DominoGame, Match
 from ludoteca.errors import NotationError
 from ludoteca.files import read_text
 
+Playing: TypeAlias = DominoGame | Match
+Answer = TypeVar("Answer")
 
-def load(path: Path) -> tuple[DominoGame | Match, list[str] | None]:
-    """The game or match, and its opponents if the file names them."""
+_USUAL_FILE = "dominoes.json"
+
+
+def game_of(playing: Playing) -> DominoGame:
+    """The game itself, or the match's current one."""
+    return playing.game if isinstance(playing, Match) else playing
+
+
+def load(path: Path) -> tuple[Playing, list[Seat]]:
+    """The game or match, and its seats. If the file names none, a person faces experts."""
     text = read_text(path, limit=LARGEST_SAVE)
     game = DominoGame.from_json(text)
     # No number is used here, and int() would refuse a very long one.
     record = json.loads(text, parse_int=float)
-    opponents = record.get("opponents")
-    is_listed = isinstance(opponents, list) and len(opponents) == game.players - 1
-    if opponents is not None and not (is_listed and all(name in BOTS for name in opponents)):
+    if (others := record.get("opponents")) is None:
+        others = [DEFAULT_BOT] * (game.players - 1)
+    is_listed = isinstance(others, list) and len(others) == game.players - 1
+    if not (is_listed and all(name in (PERSON, *BOTS) for name in others)):
         raise NotationError("unknown_opponents", choices=BOTS)
-    return Match.from_json(text) if record.get("match") else game, opponents
+    return Match.from_json(text) if record.get("match") else game, [PERSON, *others]
 
 
-def refuse_to_overwrite(path: Path) -> None:
-    """Only an earlier save may be replaced, so that a slip of the name destroys nothing."""
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-        try:
-            load(path)
-        except NotationError:
-            raise EntryError("would_overwrite", path=str(path)) from None
+def save(path: Path, playing: Playing, seats: Sequence[Seat]) -> None:
+    """Write beside the file and then rename, so that a crash leaves the last whole save.
 
-
-def save(path: Path, playing: DominoGame | Match, opponents: list[str]) -> None:
-    """Write beside the file and then rename, so that a crash leaves the last whole save."""
-    record = json.loads(playing.to_json()) | {"opponents": opponents}
+    A file cannot hold a function, so its seat goes to the default bot.
+    """
+    others = [seat if isinstance(seat, str) else DEFAULT_BOT for seat in seats[1:]]
+    record = json.loads(playing.to_json()) | {"opponents": others}
     try:
         target = path.resolve()
         with tempfile.TemporaryDirectory(prefix=".ludoteca-", dir=target.parent) as folder:
@@ -47,3 +56,44 @@ def save(path: Path, playing: DominoGame | Match, opponents: list[str]) -> None:
             draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def may_replace(terminal: Terminal, path: Path) -> bool:
+    """Only a save may be replaced, and a person is asked first if it is unfinished."""
+    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        return True
+    try:
+        playing, _ = load(path)
+    except NotationError:
+        raise EntryError("would_overwrite", path=str(path)) from None
+    if playing.is_over or not terminal.is_attended:
+        return True
+    return terminal.confirm(terminal.words("ask_replace", path=str(path)))
+
+
+def ask_file(terminal: Terminal, use: Callable[[Path], Answer | None]) -> Answer:
+    """Ask for a file's name until `use` can do its work with it."""
+
+    def read(entry: str) -> Answer | None:
+        if not entry.isprintable():
+            raise EntryError("file_missing", path=entry)
+        try:
+            # Path.expanduser() raises for an unknown user.
+            return use(Path(os.path.expanduser(entry or _USUAL_FILE)))  # noqa: PTH111
+        except OSError as error:
+            terminal.write(terminal.file_trouble(error), "yellow")
+            return None
+
+    return terminal.ask(terminal.words("ask_file", default=_USUAL_FILE), read)
+
+
+def offer(terminal: Terminal, playing: Playing, seats: Sequence[Seat]) -> Path | None:
+    """Offer to save, and return the file if it was done."""
+
+    def write(path: Path) -> Path | None:
+        if not may_replace(terminal, path):
+            return None
+        save(path, playing, seats)
+        return path
+
+    return ask_file(terminal, write) if terminal.confirm(terminal.words("ask_save")) else None

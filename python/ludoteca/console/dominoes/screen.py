@@ -1,126 +1,111 @@
-"""What the person sees of a game of dominoes. Until it ends, all of that comes from their View."""
+"""What people see of a game while it lasts. A hand is shown only from its own seat's View."""
 
 from itertools import groupby
 
+from ludoteca._core import DOMINO_GAMES
 from ludoteca.console import drawing
+from ludoteca.console.dominoes.seats import Company
 from ludoteca.console.terminal import Terminal
-from ludoteca.dominoes import DominoGame, Event, Match, Result, Rules
-
-PERSON = 0
+from ludoteca.dominoes import DominoGame, Event, Match, Rules, View
 
 
 class Screen:
-    """One game, from its deal to its result."""
+    """One game, from its deal to its last play."""
 
-    def __init__(self, terminal: Terminal, game: DominoGame, match: Match | None) -> None:
-        self.terminal, self.game, self.match = terminal, game, match
+    def __init__(
+        self, terminal: Terminal, company: Company, game: DominoGame, match: Match | None
+    ) -> None:
+        self.terminal, self.company, self.game, self.match = terminal, company, game, match
         self.told = len(game.history)
-        words = terminal.words
-        self.names = [words("You"), *(f"Bot {seat}" for seat in range(1, game.players))]
-        if game.rules.teams:
-            self.names[2] = words("partner", name=self.names[2])
+        drew = any(event.kind == "draw" for event in game.history)
+        self.has_boneyard = game.rules.draw and (drew or bool(game.boneyard))
 
-    def open(self, opponents: list[str]) -> None:
+    def open(self) -> None:
         """Say what is being played, and who starts."""
-        terminal, rules = self.terminal, self.game.rules
+        terminal, rules, levels = self.terminal, self.game.rules, self.company.levels()
+        name = next((it for it in DOMINO_GAMES if Rules.named(it) == rules), None)
+        title = terminal.words(f"game_{name or 'assignment'}")
+        key = "dominoes_title" if levels else "dominoes_title_no_bots"
         terminal.show()
-        levels = list(dict.fromkeys(opponents))
-        terminal.say("dominoes_title", style="bold cyan", players=self.game.players, levels=levels)
-        if rules != Rules():
-            choices = ["draw" if rules.draw else "block", rules.opening, rules.scoring]
-            choices += ["teams"] * rules.teams
+        terminal.say(key, style="bold cyan", game=title, players=self.game.players, levels=levels)
+        if name is None:
+            choices = ["draw"] * self.has_boneyard + ["block"] * (not rules.draw)
+            choices += [rules.opening, rules.scoring]
+            choices += ["spinner"] * rules.spinner + ["teams"] * rules.teams
             terminal.say(
                 "house_rules", rules=". ".join(terminal.words(f"choice_{it}") for it in choices)
             )
-        if self.match is not None:
-            self._show_match(self.match)
+        if self.match is not None and self.match.stake > 1 and not self.game.is_over:
+            terminal.say("stake_is_up", style="bold yellow", stake=self.match.stake)
         if not self.told:
-            self._say_of(self.game.starter, "starts")
+            self.say_of(self.game.starter, "starts")
 
-    def show_position(self) -> None:
-        """The table, the others' counts, and the person's hand."""
-        terminal, view = self.terminal, self.game.view(PERSON)
-        self._show_table()
-        counts = [
-            terminal.words("holds", name=name, tiles=tiles)
-            for name, tiles in zip(self.names[1:], view.hand_sizes[1:], strict=True)
+    def show_position(self, view: View) -> None:
+        """The table, the score, the others' counts, and this seat's hand."""
+        terminal, words, names = self.terminal, self.terminal.words, self.company.names
+        self.show_table()
+        self.show_match()
+        self.show_points()
+        piles = [
+            it
+            for at, it in enumerate(zip(names, view.hand_sizes, strict=True))
+            if at != view.player
         ]
-        pile = "boneyard" if view.rules.draw else "out_of_play"
-        counts.append(terminal.words("holds", name=terminal.words(pile), tiles=view.boneyard_size))
-        terminal.show(*_flow(counts, terminal.width))
-        terminal.say("your_hand", style="bold")
+        if self.has_boneyard or view.boneyard_size:
+            pile = "boneyard" if self.has_boneyard else "out_of_play"
+            piles.append((words(pile), view.boneyard_size))
+        terminal.flow([words("holds", name=name, tiles=tiles) for name, tiles in piles])
+        key = "your_hand" if view.player == self.company.you else "hand_of"
+        terminal.say(key, style="bold", name=names[view.player])
         playable = {move.tile for move in view.legal_moves()}
         terminal.show(*drawing.hand(view.hand, playable, terminal.width))
 
+    def show_table(self) -> None:
+        """The open ends, and the tiles."""
+        terminal, ends = self.terminal, self.game.open_ends
+        terminal.show()
+        if not self.game.table:
+            terminal.say("table_is_empty", style="bold")
+            return
+        terminal.say("table", style="bold", ends=[str(number) for number in ends.values()])
+        terminal.show(*drawing.table(self.game, terminal.width))
+
+    def show_match(self) -> None:
+        """The match's score, if there is a match."""
+        if (match := self.match) is not None:
+            words = self.terminal.words
+            title = words("match_score", target=match.target, game=match.game_number)
+            is_raised = match.stake > 1 and not self.game.is_over
+            stake = [words("stake", stake=match.stake)] * is_raised
+            self.terminal.flow([title, *self.company.score(match.scores), *stake])
+
+    def show_points(self) -> None:
+        """This game's score, if plays can score."""
+        if self.game.rules.scoring == "fives":
+            title = self.terminal.words("game_score")
+            self.terminal.flow([title, *self.company.score(self.game.scores)])
+
     def narrate(self) -> None:
         """Announce each play, draw and pass since the last call."""
-        history = self.game.view(PERSON).history
+        history = self.game.history
         for (seat, kind), run in groupby(history[self.told :], lambda it: (it.player, it.kind)):
             self._announce(seat, kind, list(run))
         self.told = len(history)
 
-    def close(self) -> None:
-        """Turn every hand up, and give the result."""
-        terminal, result = self.terminal, self.game.result
-        if result is None:
-            return
-        self._show_table()
-        if result.blocked:
-            terminal.say("blocked")
-        else:
-            self._say_of(self.game.hands.index([]), "goes_out")
-        for name, hand, pips in zip(self.names, self.game.hands, result.pips, strict=True):
-            tiles = " ".join(terminal.words.format_field(tile, "tile") for tile in hand)
-            terminal.say("pips_left", name=name, pips=pips, tiles=tiles)
-        self._give_result(result)
-        if self.match is not None:
-            self._show_match(self.match)
-
-    def _give_result(self, result: Result) -> None:
-        names = [self.names[seat] for seat in result.winners]
-        if PERSON not in result.winners:
-            key, style = "you_lose_to_a_tie" if result.tie else "you_lose", "bold red"
-        else:
-            key, style = ("tie", "bold yellow") if result.tie else ("you_win", "bold green")
-        self.terminal.say(key, style=style, names=names, winners=len(names), points=result.points)
-
-    def _show_match(self, match: Match) -> None:
-        scores = [f"{name} {score}" for name, score in zip(self.names, match.scores, strict=True)]
-        self.terminal.say("match_score", target=match.target, game=match.game_number, scores=scores)
-        if match.is_over:
-            names = [self.names[seat] for seat in match.winners]
-            key = "you_win_match" if PERSON in match.winners else "you_lose_match"
-            self.terminal.say(key, style="bold", names=names)
-
-    def _show_table(self) -> None:
-        self.terminal.show()
-        if self.game.ends is None:
-            self.terminal.say("table_is_empty", style="bold")
-        else:
-            left, right = self.game.ends
-            self.terminal.say("table", style="bold", left=left, right=right)
-            self.terminal.show(*drawing.table(self.game, self.terminal.width))
+    def say_of(self, seat: int, verb: str, **details: object) -> None:
+        """Say what a seat does. Only "You" is told which tiles were drawn."""
+        who = "you" if seat == self.company.you else "other"
+        self.terminal.say(f"{who}_{verb}", style="", name=self.company.names[seat], **details)
 
     def _announce(self, seat: int, kind: str, events: list[Event]) -> None:
+        words = self.terminal.words
         if kind == "draw":
-            tiles = [self.terminal.words.format_field(it.tile, "tile") for it in events if it.tile]
-            self._say_of(seat, "draws", count=len(events), tiles=tiles)
+            tiles = [words.format_field(it.tile, "tile") for it in events]
+            self.say_of(seat, "draws", count=len(events), tiles=tiles)
         for event in events:
             if kind == "pass":
-                self._say_of(seat, "passes")
+                self.say_of(seat, "passes")
             elif kind == "play":
                 verb = "leads" if len(self.game.table) == 1 else "plays"
-                self._say_of(seat, verb, tile=event.tile, end=event.end)
-
-    def _say_of(self, seat: int, verb: str, **details: object) -> None:
-        who = "you" if seat == PERSON else "bot"
-        self.terminal.say(f"{who}_{verb}", style="", name=self.names[seat], **details)
-
-
-def _flow(parts: list[str], width: int) -> list[str]:
-    """The parts on as few lines as they fit, none of them split."""
-    lines = parts[:1]
-    for part in parts[1:]:
-        joined = f"{lines[-1]} · {part}"
-        lines[-1:] = [joined] if len(joined) <= width else [lines[-1], part]
-    return lines
+                scoring = words("and_scores", points=event.points) if event.points else ""
+                self.say_of(seat, verb, tile=event.tile, end=event.end, scoring=scoring)

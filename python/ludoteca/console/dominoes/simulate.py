@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludoteca._core import BOTS
 from ludoteca.console.arguments import Command
 from ludoteca.console.dominoes.options import GameOptions, add_game_options
+from ludoteca.console.dominoes.seats import BOT_NAMES, bot_named
 from ludoteca.console.terminal import Terminal
 from ludoteca.dominoes import simulate
 
@@ -22,17 +22,19 @@ class Options(GameOptions):
 def register(dominoes: Command) -> None:
     """Add the command."""
     command = dominoes.subcommand("simulate", Options, run)
-    command.add("bots", nargs="+", choices=BOTS, metavar="BOT")
+    command.add("bots", nargs="+", type=bot_named, choices=BOT_NAMES, metavar="BOT")
     command.add("--games", type=int, metavar="N")
     command.add("--threads", type=int, metavar="N")
-    add_game_options(command)
+    add_game_options(command, game_help="named_rules", target_help="simulated_target")
 
 
 def run(terminal: Terminal, options: Options) -> None:
-    """Print how each seat's bot did. With --teams, two bots are enough: each has a twin."""
-    bots = [*options.bots] * 2 if options.teams and len(options.bots) == 2 else options.bots
-    rules = options.rules()
-    summary = simulate(bots, options.games, seed=options.seed, rules=rules, threads=options.threads)
+    """Print how each seat's bot did. For teams, two bots are enough: each has a twin."""
+    rules, target = options.rules(), options.target
+    bots = [*options.bots] * 2 if rules.teams and len(options.bots) == 2 else options.bots
+    summary = simulate(
+        bots, options.games, seed=options.seed, rules=rules, target=target, threads=options.threads
+    )
     number, games = terminal.words.format_field, summary.games
     rows = (
         [
@@ -44,11 +46,13 @@ def run(terminal: Terminal, options: Options) -> None:
         ]
         for seat in summary.to_records()
     )
-    terminal.say("simulate_title", style="bold", games=games, seed=summary.seed)
+    deals = summary.deals or games
+    title = "simulate_title" if target is None else "simulate_matches_title"
+    terminal.say(title, style="bold", games=games, seed=summary.seed, target=target, deals=deals)
     terminal.table(["Seat", "Bot", "Wins", "Share", "Interval"], rows, left=2)
     terminal.say(
-        "simulate_endings",
-        blocked=summary.blocked / games,
+        "simulate_endings" if target is None else "simulate_matches_endings",
+        blocked=summary.blocked / deals,
         ties=summary.ties / games,
         starter=summary.starter_wins / games,
     )

@@ -1,27 +1,21 @@
-"""Dominoes for one person, in seat 0, against bots."""
+"""Dominoes at one keyboard, for people and bots."""
 
-import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from ludoteca.console.dominoes import saving
-from ludoteca.console.dominoes.screen import PERSON, Screen
-from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
-from ludoteca.dominoes import Bot, DominoGame, Event, Match, Move, Rules
-from ludoteca.values import End, Tile
+from ludoteca.console.dominoes import ending, review, saving
+from ludoteca.console.dominoes.saving import Playing, game_of
+from ludoteca.console.dominoes.screen import Screen
+from ludoteca.console.dominoes.seats import PERSON, Company, Seat
+from ludoteca.console.dominoes.turn import Turn
+from ludoteca.console.terminal import EntryError, Terminal, next_seed, yes_or_no
+from ludoteca.dominoes import Bot, DominoGame, Match, Move, Rules
+from ludoteca.values import Tile
 
-_TYPED_TILE = re.compile(r"[\[(]?\s*([0-9])\s*[-–|,/:x ]\s*([0-9])\s*[\])]?")
-_ENDS: dict[str, End] = {
-    **dict.fromkeys(["1", "l", "left", "e", "esquerda"], "left"),
-    **dict.fromkeys(["2", "r", "right", "d", "direita"], "right"),
-}
-
-
-def game_of(playing: DominoGame | Match) -> DominoGame:
-    """The game itself, or the match's current one."""
-    return playing.game if isinstance(playing, Match) else playing
+_REVIEW = ("3", "r", "review", "revisar", "revisão", "revisao")
 
 
-def deal(players: int, target: int | None, seed: int | None, rules: Rules) -> DominoGame | Match:
+def deal(players: int, target: int | None, seed: int | None, rules: Rules) -> Playing:
     """A game, or a match if there is a target."""
     if target is None:
         return DominoGame(players, seed=seed, rules=rules)
@@ -29,17 +23,16 @@ def deal(players: int, target: int | None, seed: int | None, rules: Rules) -> Do
 
 
 class Sitting:
-    """Games or matches, one after another, saved after each move if there is a file."""
+    """Games or matches, one after another, saved after each move if there is a file.
+
+    The first of the seats is a person.
+    """
 
     def __init__(
-        self,
-        terminal: Terminal,
-        playing: DominoGame | Match,
-        opponents: list[str],
-        file: Path | None,
+        self, terminal: Terminal, playing: Playing, seats: Sequence[Seat], file: Path | None = None
     ) -> None:
-        self.terminal, self.playing, self.file = terminal, playing, file
-        self.opponents = opponents
+        self.terminal, self.playing, self.seats, self.file = terminal, playing, seats, file
+        self.company = Company(terminal.words, seats, teams=self.game.rules.teams)
 
     @property
     def match(self) -> Match | None:
@@ -50,77 +43,73 @@ class Sitting:
         return game_of(self.playing)
 
     def play(self) -> None:
-        """Until the person wants no more."""
-        while True:
+        """Until people want no more. Quitting raises EOFError."""
+        try:
             self._play_game()
-            match, words = self.match, self.terminal.words
-            goes_on = match is not None and not match.is_over
-            if not self.terminal.confirm(words("next_game" if goes_on else "play_again")):
-                return
-            if match is not None and goes_on:
-                match.next_game()
-            else:
-                seed = None if self.playing.seed is None else next_seed(self.playing.seed)
-                target = None if match is None else match.target
-                self.playing = deal(self.game.players, target, seed, self.game.rules)
+            while self._wants_more():
+                self._deal_again()
+                self._play_game()
+        except EOFError:
+            self._leave()
+            raise
+        self._leave()
 
     def _play_game(self) -> None:
-        game = self.game
-        screen = Screen(self.terminal, game, self.match)
+        screen = Screen(self.terminal, self.company, self.game, self.match)
         self._save()
-        screen.open(self.opponents)
-        while (seat := game.current_player) is not None:
-            if seat == PERSON:
-                screen.show_position()
-                self.terminal.ask(self.terminal.words("ask_tile"), self._read_move)
-            else:
-                game.play(self._choice_of(self.opponents[seat - 1]))
+        screen.open()
+        while (seat := self.game.current_player) is not None:
+            self.game.play(self._choice_of(self.seats[seat], screen))
             self._save()
             screen.narrate()
-        screen.close()
+        ending.show(screen)
+
+    def _choice_of(self, seat: Seat, screen: Screen) -> Move | Tile:
+        view = self.game.view()
+        # Seeded by the move's number, a resumed game goes on as it would have.
+        seed = next_seed((self.game.seed or 0) + len(self.game.history))
+        if seat != PERSON:
+            return (Bot(seat, seed=seed) if isinstance(seat, str) else seat)(view)
+        is_shared = len(self.company.people) > 1
+        if is_shared:
+            name = self.company.names[view.player]
+            self.terminal.ask(self.terminal.words("pass_the_keyboard", name=name), str)
+        try:
+            screen.show_position(view)
+            return Turn(self.terminal, self.game, seed).ask()
+        finally:
+            if is_shared:
+                self.terminal.wipe()
+
+    def _wants_more(self) -> bool:
+        def read(entry: str) -> bool | None:
+            if entry.lower() in _REVIEW:
+                review.show(self.terminal, self.company, self.game)
+                return None
+            try:
+                return yes_or_no(entry)
+            except EntryError:
+                raise EntryError("type_yes_no_or_review") from None
+
+        words = self.terminal.words
+        question = words("play_again" if self.playing.is_over else "next_game")
+        return self.terminal.ask(words("yes_no_or_review", question=question), read)
+
+    def _deal_again(self) -> None:
+        match = self.match
+        if match is not None and not match.is_over:
+            match.next_game()
+        else:
+            seed = None if self.playing.seed is None else next_seed(self.playing.seed)
+            target = None if match is None else match.target
+            self.playing = deal(self.game.players, target, seed, self.game.rules)
 
     def _save(self) -> None:
         if self.file is not None:
-            saving.save(self.file, self.playing, self.opponents)
+            saving.save(self.file, self.playing, self.seats)
 
-    def _choice_of(self, level: str) -> Move:
-        """A bot is seeded by the move's number, so a resumed game goes on as it would have."""
-        seed = next_seed((self.game.seed or 0) + len(self.game.history))
-        return Bot(level, seed=seed)(self.game.view())
-
-    def _read_move(self, entry: str) -> list[Event] | None:
-        if entry == "?":
-            hint = self._choice_of("expert")
-            key = "hint_with_end" if self._end_matters(hint.tile) else "hint"
-            self.terminal.say(key, style="cyan", tile=hint.tile, end=hint.end)
-            return None
-        tile = self._read_tile(entry)
-        return self.game.play(tile, self._ask_end(tile) if self._end_matters(tile) else None)
-
-    def _read_tile(self, entry: str) -> Tile:
-        hand = self.game.view(PERSON).hand
-        if typed := _TYPED_TILE.fullmatch(entry):
-            low, high = sorted(map(int, typed.groups()))
-            if (low, high) not in hand:
-                raise EntryError("you_lack_tile", tile=(low, high))
-            return low, high
-        number = whole_number(entry)
-        if number is None or not 1 <= number <= len(hand):
-            raise EntryError("type_a_tile", tiles=len(hand))
-        return hand[number - 1]
-
-    def _end_matters(self, tile: Tile) -> bool:
-        """Not for a last tile, which ends the game wherever it goes."""
-        view = self.game.view(PERSON)
-        return len(view.hand) > 1 and sum(move.tile == tile for move in view.legal_moves()) > 1
-
-    def _ask_end(self, tile: Tile) -> End:
-        def read(entry: str) -> End:
-            if entry.lower() not in _ENDS:
-                raise EntryError("type_an_end")
-            return _ENDS[entry.lower()]
-
-        left, right = self.game.ends or (0, 0)
-        return self.terminal.ask(
-            self.terminal.words("ask_end", tile=tile, left=left, right=right), read
-        )
+    def _leave(self) -> None:
+        if self.playing.is_over or not self.terminal.is_attended:
+            return
+        if file := self.file or saving.offer(self.terminal, self.playing, self.seats):
+            self.terminal.say("saved_in", path=str(file))

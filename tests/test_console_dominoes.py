@@ -1,0 +1,204 @@
+"""The named games, hints, reviews and saves at the console."""
+
+import json
+import os
+import re
+import sys
+
+import pytest
+
+from games import play_on
+from ludoteca.console.dominoes.seats import PERSON
+from ludoteca.console.dominoes.sitting import Sitting
+from ludoteca.console.terminal import Terminal
+from ludoteca.dominoes import DominoGame, Match, Rules
+from ludoteca.messages import Words
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
+
+
+@pytest.fixture
+def resume(console, write):
+    def resume(playing, *typed, lang="en"):
+        write("game.json", playing.to_json())
+        shown = console("dominoes", "--resume", "game.json", "--lang", lang, typed=typed).stdout
+        return " ".join(shown.split())
+
+    return resume
+
+
+@pytest.fixture
+def at_a_terminal(spawn):
+    def run(*arguments, typed):
+        keyboard, terminal = os.openpty()
+        os.write(keyboard, "".join(f"{entry}\n" for entry in typed).encode())
+        shown = spawn("-m", "ludoteca", *arguments, stdin=terminal).communicate(timeout=60)
+        os.close(keyboard)
+        os.close(terminal)
+        assert shown[1] == ""
+        return shown[0]
+
+    return run
+
+
+@pytest.mark.parametrize(("lang", "width"), [("en", 80), ("pt", 40)])
+@pytest.mark.parametrize(
+    ("name", "target"), [("pernambucano", 6), ("all_fives", 150), ("cuban", 100)]
+)
+def test_a_named_game_is_a_whole_match_that_fits(monkeypatch, capsys, name, target, lang, width):
+    rules = Rules.named(name)
+    match = Match(4 if rules.teams else 2, seed=1, rules=rules)
+
+    def answer(question):
+        print(question)
+        if match.game.is_over:
+            return "no" if match.is_over else "yes"
+        tile, end = match.game.legal_moves()[-1]
+        return end if question.endswith("): ") else "{}{}".format(*tile)
+
+    monkeypatch.setattr("builtins.input", answer)
+    monkeypatch.setenv("COLUMNS", str(width))
+    Sitting(Terminal(Words(lang)), match, [PERSON, *["random"] * (match.game.players - 1)]).play()
+    shown = capsys.readouterr().out
+    assert re.search(f"(Match to|Partida até) {target},", shown)
+    assert re.search("The match (is|goes)|A partida (é|fica)", shown)
+    assert max(map(len, shown.splitlines())) <= width
+    is_for_pairs = bool(re.search(r"(Us|Nós) \d+ × (Them|Eles) \d+", shown))
+    assert is_for_pairs != bool(re.search("Boneyard|Monte", shown))
+
+
+def test_a_finish_is_called_by_its_name(resume):
+    hands = [[(3, 5), (5, 6)], [(3, 6), (0, 0)], [(1, 1)], [(2, 2)]]
+    game = DominoGame.from_deal(hands, rules=Rules.named("pernambucano", opening="any"))
+    shown = resume(game, 65, 53, lang="pt")
+    assert "Você bateu: lá-e-lô!" in shown
+    assert "Vocês venceram e marcam 3 pontos!" in shown
+
+
+@pytest.mark.parametrize(
+    ("block", "reason"),
+    [
+        ("side", "Pips · Us 3 + 10 = 13 × Them 4 + 8 = 12 You lose."),
+        ("player", "The lightest hand decides: You, with 3 pips. You win"),
+    ],
+)
+def test_a_block_shows_what_decided_it(resume, block, reason):
+    hands = [[(6, 6), (1, 2)], [(2, 2)], [(5, 5)], [(4, 4)]]
+    shown = resume(DominoGame.from_deal(hands, rules=Rules(teams=True, block=block)), 66)
+    assert reason in shown
+    assert not re.search("Boneyard|Out of play|Draw until", shown)
+
+
+def test_the_stake_multiplies_what_is_announced(resume):
+    matches = (Match(4, seed=seed, rules=Rules.named("pernambucano")) for seed in range(1000))
+    match = next(it for it in matches if play_on(it.game).result.tie)
+    assert "Tie. Neither pair scores." in resume(match, "q")
+    match.next_game()
+    assert "worth ×2" in resume(match, "q")
+    points = play_on(match.game).result.points
+    assert f"win {2 * points} points" in resume(match, "q")
+
+
+def test_fives_goes_to_the_higher_score_and_not_to_whoever_goes_out(resume):
+    game = DominoGame.from_deal([[(4, 6), (1, 2)], [(1, 4)]], rules=Rules.named("all_fives"))
+    shown = resume(game, 46)
+    assert "You open with [4|6], for 10 points." in shown
+    assert "This game · You: 10 · Bot 1: 5 You win 10 points!" in shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "end"), [(1, "right"), (2, "left"), ("e", "left"), ("R", "right")]
+)
+def test_an_end_is_a_letter_or_the_number_that_it_shows(resume, typed, end):
+    game = DominoGame.from_deal([[(2, 6), (1, 2), (5, 5)], [(1, 6), (0, 0)]])
+    game.play((2, 6))
+    game.play((1, 6))
+    shown = resume(game, 21, typed)
+    assert "Which end for [1|2]? l left (2), r right (1):" in shown
+    assert f"You play [1|2] on the {end}" in shown
+
+
+def test_of_two_ends_that_show_a_number_the_one_that_scores_is_taken(resume):
+    hands = [[(1, 1), (2, 6), (1, 4), (3, 3)], [(1, 2), (1, 6), (0, 0)]]
+    game = DominoGame.from_deal(hands, rules=Rules(scoring="fives"))
+    for tile in [(1, 1), (1, 2), (2, 6), (1, 6)]:
+        game.play(tile, "left")
+    assert "You play [1|4] on the right, for 5 points." in resume(game, 14, 1)
+
+
+def test_the_hint_gives_every_moves_chance_and_help_explains(resume):
+    game = DominoGame.from_deal([[(6, 6), (0, 1), (2, 5)], [(0, 0), (3, 4)]])
+    shown = resume(game, "?", "ajuda")
+    assert sorted(re.findall(r"\[(\d\|\d)\] \d+%", shown)) == ["0|1", "2|5", "6|6"]
+    assert "The winners score the opponents' pips." in shown
+
+
+def test_a_review_is_offered_and_is_a_command_too(console, resume):
+    game = play_on(DominoGame(2, seed=3))
+    offered, printed = resume(game, 3), console("domino", "revisar", "game.json").stdout
+    assert " ".join(printed.split()) in offered
+    losses = [int(loss) for loss in re.findall(r"cost (\d+)%", offered)]
+    assert 1 <= len(losses) == offered.count("Better:") <= 3
+    assert losses == sorted(losses, reverse=True)
+
+
+def test_people_see_a_hand_only_between_the_handover_and_the_wipe(console, write):
+    game = DominoGame.from_deal([[(6, 6), (1, 4)], [(0, 0)]], [(2, 3), (4, 6)])
+    write("game.json", json.dumps(json.loads(game.to_json()) | {"opponents": ["person"]}))
+    shown = console("dominoes", "--resume", "game.json", typed=["", 66], FORCE_COLOR="1").stdout
+    private, public = shown.split("\x1b[3J")
+    assert private.index("Player 1, press Enter") < private.index("Player 1's hand")
+    assert public.strip().splitlines() == [
+        "Player 1 opens with [6|6].",
+        "Player 2 draws 2 tiles.",
+        "Player 2, press Enter when only you can see.",
+    ]
+
+
+def test_a_save_remembers_its_people_when_the_level_changes(console, tmp_path):
+    console("dominó", "--game", "cuban", "--people", 2, "--save", "m.json")
+    console("dominoes", "--resume", "m.json", "--level", "médio")
+    seats = json.loads((tmp_path / "m.json").read_text())["opponents"]
+    assert seats == ["person", "greedy", "greedy"]
+
+
+@posix_only
+def test_quitting_offers_a_save_and_asks_before_replacing_one(at_a_terminal, write, tmp_path):
+    kept = write("dominoes.json", text := Match(seed=9).to_json())
+    write("notes.txt", "mine")
+    names = ["", "no", "notes.txt", "no/where.json", "m.json"]
+    shown = at_a_terminal(typed=[6, 1, "q", "yes", *names])
+    for phrase in ["unfinished", "would be overwritten", "no such file", "Saved in m.json"]:
+        assert phrase in shown
+    assert "unfinished" in at_a_terminal("dominoes", "--save", kept, typed=["no"])
+    assert kept.read_text() == text
+    assert "Pernambucano for 4. Bots: easy." in at_a_terminal(typed=[9, "x", "m.json", "q"])
+
+
+def test_house_rules_ask_again_for_a_target_past_the_scorings_limit(console):
+    shown = console(typed=[4, 2, 1, 1, 3, 5, 501, "six", 6]).stdout
+    for phrase in ["(usually 6)", "from 1 to 500", "Bots: medium", "Match to 6,"]:
+        assert phrase in shown
+
+
+def test_simulate_plays_whole_matches_of_a_named_game(console):
+    options = ["--game", "pernambucano", "--target", 6, "--games", 200, "--seed", 1]
+    shown = console("dominoes", "simulate", "medium", "easy", *options).stdout
+    assert "200 matches to 6" in shown
+    assert 20 < float(re.search(r"Games blocked: ([\d.]+)%", shown)[1]) < 33
+
+
+def test_commands_have_portuguese_names(console):
+    assert "Score: 90" in console("boliche", "-9" * 10).stdout
+    assert console("corrigir", "--help").stdout == console("check", "--help").stdout
+
+
+def test_a_function_may_take_a_seat(monkeypatch, capsys):
+    def last(view):
+        return view.legal_moves()[-1]
+
+    game, typed = DominoGame.from_deal([[(6, 6), (1, 2)], [(5, 6)]]), iter(["66", "no"])
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    Sitting(Terminal(Words()), game, [PERSON, last]).play()
+    assert game.result.winners == [1]
+    assert "Bots: last." in capsys.readouterr().out
