@@ -34,7 +34,7 @@ def judge(source: str, mutant: str) -> tuple[bool, bool]:
     """Whether the oracle finds it wrong, and whether the checker does."""
     with TemporaryDirectory() as folder:
         (path := Path(folder, "mutant.py")).write_text(mutant)
-        is_flagged = not ludoteca.check(path).ok
+        is_flagged = not ludoteca.check(path, strict=True).ok
     signal.signal(signal.SIGVTALRM, give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS)
     try:

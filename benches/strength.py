@@ -14,7 +14,7 @@ SEED = 2026
 
 
 def thinking(bots: list[str], rules: Rules) -> tuple[float, float]:
-    """Mean seconds for all the expert's moves, and for those in which it has a choice."""
+    """Mean processor seconds for all the expert's moves, and for those in which it has a choice."""
     moves = []
     for seed in range(40):
         game, seats = (
@@ -22,10 +22,10 @@ def thinking(bots: list[str], rules: Rules) -> tuple[float, float]:
             [Bot(it, seed=seed) for it in bots],
         )
         while (seat := game.current_player) is not None:
-            view, started = game.view(), time.perf_counter()
+            view, started = game.view(), time.process_time()
             game.play(seats[seat](view))
             if bots[seat] == "expert":
-                moves.append((time.perf_counter() - started, len(view.legal_moves()) > 1))
+                moves.append((time.process_time() - started, len(view.legal_moves()) > 1))
     choices = [seconds for seconds, has_choice in moves if has_choice]
     return sum(seconds for seconds, _ in moves) / len(moves), sum(choices) / len(choices)
 
