@@ -137,7 +137,7 @@ def test_a_mutated_file_gives_rows_or_our_error(read, text, at, cut, junk):
     except NotationError as error:
         assert error.message("pt") != error.reason
     else:
-        assert all(row.problem or row.game.is_over for row in rows)
+        assert all(row.problem or row.score is not None for row in rows)
 
 
 def test_the_command_reports_figures_then_problems(console, tmp_path):

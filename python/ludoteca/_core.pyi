@@ -37,6 +37,7 @@ __all__ = [
     "BOWLING_SCORINGS",
     "DOMINO_GAMES",
     "DOMINO_SCORINGS",
+    "HIGHEST_BOWLING_SCORE",
     "HIGHEST_TARGET",
     "LARGEST_SAVE",
     "OPENINGS",
@@ -61,6 +62,8 @@ __all__ = [
     "hog_gcd",
     "inicia_jogo",
     "is_always_roll",
+    "league_average",
+    "league_handicap",
     "max_scoring_num_rolls",
     "num_factors",
     "optimal",
@@ -92,6 +95,7 @@ _Int: TypeAlias = SupportsIndex
 # Bowling
 
 BOWLING_SCORINGS: list[str]
+HIGHEST_BOWLING_SCORE: int
 
 @type_check_only
 class _HasArray(Protocol):
@@ -142,6 +146,8 @@ def score_many(
     games: _Games, *, invalid: Literal["none"], scoring: str = "traditional"
 ) -> list[int | None]: ...
 def distribution(*, scoring: str = "traditional") -> list[int]: ...
+def league_average(pins: int, games: int) -> int: ...
+def league_handicap(base: _Int, percent: _Int, average: _Int) -> int: ...
 def parse_frames(cells: Sequence[str], scoring: str) -> BowlingGame: ...
 def parse_boxes(boxes: Sequence[tuple[int, str]], scoring: str) -> BowlingGame: ...
 

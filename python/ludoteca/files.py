@@ -12,14 +12,24 @@ AnyPath: TypeAlias = str | os.PathLike[str]
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read_text(path: AnyPath, *, limit: int) -> str:
-    """The file's text, with plain newlines. Raises NotationError if it is too large or no text."""
-    from charset_normalizer import from_bytes
-
+def read_bytes(path: AnyPath, *, limit: int) -> bytes:
+    """Raises NotationError if the file is too large."""
     with Path(path).open("rb") as file:
         # A pipe has no size, so the read is capped too.
         if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
             raise NotationError("file_too_large", limit=limit)
+    return data
+
+
+def as_text(data: bytes) -> str:
+    """With plain newlines. Raises NotationError if it is no text."""
+    from charset_normalizer import from_bytes
+
     if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
         raise NotationError("not_text")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: AnyPath, *, limit: int) -> str:
+    """The file's text. Raises NotationError if it is too large or no text."""
+    return as_text(read_bytes(path, limit=limit))

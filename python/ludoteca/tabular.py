@@ -1,15 +1,19 @@
 """What every tabular result shares."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from ludoteca.messages import Words
 
 Record: TypeAlias = dict[str, Any]
+Row = TypeVar("Row", bound=tuple[Any, ...])
 
 
 class Tabular(ABC):
     """A result that pandas takes through to_records(), and that shows itself as a table."""
 
-    _formats: ClassVar[dict[str, str]] = {}
+    _formats: Mapping[str, str] = {}
     """A format spec for each column that needs one, such as ".2%" for a share."""
 
     @abstractmethod
@@ -29,3 +33,18 @@ class Tabular(ABC):
         from ludoteca.display import tables
 
         return tables.html(self._caption(), self.to_records(), self._formats)
+
+
+class Table(Tabular, list[Row]):
+    """A list of named tuples, which shows itself as a table and goes into pandas."""
+
+    def __init__(self, rows: Iterable[Row], caption_key: str, formats: Mapping[str, str]) -> None:
+        super().__init__(rows)
+        self._caption_key, self._formats = caption_key, formats
+
+    def to_records(self) -> list[Record]:
+        """One dict per row, as pandas.DataFrame takes them."""
+        return [row._asdict() for row in self]  # type: ignore[attr-defined]
+
+    def _caption(self) -> str:
+        return Words()(self._caption_key)

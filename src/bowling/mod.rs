@@ -5,6 +5,7 @@ mod distribution;
 mod error;
 mod frame;
 mod game;
+pub mod league;
 pub mod notation;
 mod rules;
 

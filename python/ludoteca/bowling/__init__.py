@@ -5,18 +5,26 @@
 """
 
 from ludoteca._core import BowlingGame, distribution, score, score_many
-from ludoteca.bowling.league import Bowler, Row, Sheet
-from ludoteca.bowling.reader import read_csv
+from ludoteca.bowling.figures import Bowler, Handicap, Standing, Team
+from ludoteca.bowling.league import Row, Sheet, Skipped
+from ludoteca.bowling.sheets.reader import read_sheet
 from ludoteca.values import Frame
+
+read_csv = read_sheet
 
 __all__ = [
     "Bowler",
     "BowlingGame",
     "Frame",
+    "Handicap",
     "Row",
     "Sheet",
+    "Skipped",
+    "Standing",
+    "Team",
     "distribution",
     "read_csv",
+    "read_sheet",
     "score",
     "score_many",
 ]

@@ -1,21 +1,29 @@
-"""A league's rows, and what they say of each bowler."""
+"""A league's sheet: its rows, and what was used and skipped in reading it."""
 
-from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from ludoteca._core import BowlingGame
+from ludoteca.bowling import figures
+from ludoteca.bowling.figures import Bowler, Handicap, Standing, Team
 from ludoteca.errors import LudotecaError
-from ludoteca.tabular import Record, Tabular
+from ludoteca.pickling import opens_old_pickles
+from ludoteca.tabular import Record, Table, Tabular
+
+# Released pickles look for Bowler here.
+__all__ = ["Bowler", "Row", "Sheet", "Skipped"]
 
 
+@opens_old_pickles
 @dataclass(frozen=True, slots=True)
 class Row:
     """One game of a sheet. A field is None where the sheet gives none.
 
-    `line_number` counts from 1. `recorded` is the sheet's own score, and `cells` holds its other
-    columns. `problem` is an error, not raised, that says why the row is illegal, unfinished,
-    without throws, or at odds with `recorded`.
+    `line_number` counts from 1, within a workbook's `tab`. `recorded` is the sheet's own score, and
+    `cells` holds its other columns. `problem` is an error, not raised, that says why the row is
+    illegal, unfinished, without throws, or at odds with the sheet's figures. In a sheet of totals,
+    there is a `total` in place of a `game`. The games of a row `in_series` share its line number.
     """
 
     line_number: int
@@ -24,44 +32,67 @@ class Row:
     recorded: int | None
     problem: LudotecaError | None
     cells: dict[str, str] | None
+    team: str | None = None
+    night: str | None = None
+    tab: str | None = None
+    total: int | None = None
+    in_series: bool = False
 
     @property
     def score(self) -> int | None:
-        """The true score, if the game is legal and finished."""
-        return self.game.score() if self.game is not None and self.game.is_over else None
+        """The true score, if the game is legal and finished; in a sheet of totals, the total."""
+        return self.game.score() if self.game is not None and self.game.is_over else self.total
 
 
-class Bowler(NamedTuple):
-    """One bowler's finished games, by their true scores.
+class Skipped(NamedTuple):
+    """A line that holds no game, or with no `line_number`, a whole tab.
 
-    `strike_rate` is the share of frames that began with a strike. `spare_rate` is the share of the
-    other frames that were spares, or None if there were no others.
+    `reason` is "skipped_summary", "skipped_empty", "skipped_text" or "skipped_tab".
     """
 
-    bowler: str | None
-    games: int
-    average: float
-    high_game: int
-    strike_rate: float
-    spare_rate: float | None
+    tab: str | None
+    line_number: int | None
+    reason: str
 
 
 class Sheet(Tabular, list[Row]):
-    """The list of rows that read_csv() returns."""
+    """The list of rows that read_sheet() returns.
 
-    _formats: ClassVar = {"line_number": ",", "recorded": ","}
+    `columns` has the title of each role that was found, and `unused` the other titles. `tabs` names
+    a workbook's tabs that held games, and `skipped` has each line or tab that held none.
+    """
 
-    def bowlers(self) -> list[Bowler]:
-        """Each bowler's figures, in order of appearance."""
-        games = defaultdict(list)
-        for row in self:
-            if row.game is not None and row.game.is_over:
-                games[row.bowler].append(row.game)
-        return [_figures(name, finished) for name, finished in games.items()]
+    _formats = dict.fromkeys(["line_number", "recorded"], ",")
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        super().__init__(rows)
+        self.columns: dict[str, str] = {}
+        self.unused: list[str] = []
+        self.tabs: list[str] = []
+        self.skipped: list[Skipped] = []
+
+    def __new__(cls, rows: Iterable[Row] = ()) -> "Sheet":
+        # A released pickle has only the rows, and unpickling does not call __init__.
+        sheet = super().__new__(cls)
+        cls.__init__(sheet)
+        return sheet
+
+    def bowlers(self) -> Table[Bowler]:
+        """Each Bowler's figures, in order of appearance."""
+        return figures.bowlers(self._games())
+
+    def standings(self, *, handicap: Handicap | None = None) -> Table[Standing]:
+        """Each bowler's Standing, best average first."""
+        return figures.standings(self._games(), handicap)
+
+    def teams(self, *, handicap: Handicap | None = None) -> Table[Team]:
+        """Each Team's totals, most pins first. A game counts for the team in its own row."""
+        return figures.teams(self._games(), handicap)
 
     def to_records(self) -> list[Record]:
-        """One dict per row: line_number, bowler, line, score, recorded and problem."""
-        return [
+        """One dict per row: line_number, bowler, line, score, recorded, problem, and the sheet's
+        other columns."""
+        records: list[Record] = [
             {
                 "line_number": row.line_number,
                 "bowler": row.bowler,
@@ -70,7 +101,20 @@ class Sheet(Tabular, list[Row]):
                 "recorded": row.recorded,
                 "problem": row.problem and str(row.problem),
             }
+            | ({"tab": row.tab} if len(self.tabs) > 1 else {})
             for row in self
+        ]
+        for title in dict.fromkeys(title for row in self for title in row.cells or ()):
+            key = f"{title} (sheet)" if title in records[0] else title
+            for record, row in zip(records, self, strict=True):
+                record[key] = (row.cells or {}).get(title)
+        return records
+
+    def _games(self) -> list[figures.Game]:
+        return [
+            figures.Game(row.bowler, row.team, _night(row), score, row.game)
+            for row in self
+            if (score := row.score) is not None
         ]
 
     def _caption(self) -> str:
@@ -78,15 +122,5 @@ class Sheet(Tabular, list[Row]):
         return f"Rows: {len(self):,}. With a problem: {problems:,}."
 
 
-def _figures(name: str | None, games: list[BowlingGame]) -> Bowler:
-    scores = [game.score() for game in games]
-    kinds = Counter(frame.kind for game in games for frame in game.frames)
-    second_balls = kinds["spare"] + kinds["open"]
-    return Bowler(
-        bowler=name,
-        games=len(games),
-        average=sum(scores) / len(scores),
-        high_game=max(scores),
-        strike_rate=kinds["strike"] / kinds.total(),
-        spare_rate=kinds["spare"] / second_balls if second_balls else None,
-    )
+def _night(row: Row) -> object:
+    return (row.tab, row.line_number) if row.in_series else row.night

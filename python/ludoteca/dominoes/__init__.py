@@ -19,7 +19,7 @@ from ludoteca._core import (
     soma_pecas,
     verifica_ganhador,
 )
-from ludoteca.dominoes.reviewing import Choice, Review, review
+from ludoteca.dominoes.reviewing import Choice, review
 from ludoteca.dominoes.simulation import simulate
 from ludoteca.dominoes.summary import Summary
 from ludoteca.values import Event, Move, Result, Solution
@@ -32,7 +32,6 @@ __all__ = [
     "Match",
     "Move",
     "Result",
-    "Review",
     "Rules",
     "Solution",
     "Summary",

@@ -1,9 +1,9 @@
 """Looking back at one seat's plays, by what it knew at the time."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from ludoteca._core import Bot, DominoGame
-from ludoteca.tabular import Record, Tabular
+from ludoteca.tabular import Table
 from ludoteca.values import Move
 
 # Enough that sampling noise is about a percentage point.
@@ -20,20 +20,7 @@ class Choice(NamedTuple):
     loss: float
 
 
-class Review(Tabular, list[Choice]):
-    """The list of choices that review() returns, in the order of play."""
-
-    _formats: ClassVar = {"loss": ".1%"}
-
-    def to_records(self) -> list[Record]:
-        """One dict per choice: number, played, best and loss."""
-        return [choice._asdict() for choice in self]
-
-    def _caption(self) -> str:
-        return "Each play that had an alternative, and the chance of winning that it gave away"
-
-
-def review(game: DominoGame, player: int) -> Review:
+def review(game: DominoGame, player: int) -> Table[Choice]:
     """A Choice for each play of `player` that had an alternative.
 
     The expert judges each from the seat's View at that moment, so a play is never blamed for
@@ -48,7 +35,7 @@ def review(game: DominoGame, player: int) -> Review:
         raise TypeError(f"expected a DominoGame, not {type(game).__name__}")
     earlier, seat = game.copy(), game.view(player).player
     plays = [(it.player, Move(it.tile, it.end)) for it in game.history if it.tile and it.end]
-    choices = Review()
+    choices = Table[Choice]([], "caption_review", {"loss": ".1%"})
     for number, (mover, played) in reversed(list(enumerate(plays, 1))):
         earlier.undo()
         if mover == seat and len(earlier.legal_moves()) > 1:

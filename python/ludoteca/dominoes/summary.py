@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from ludoteca._core import Rules
 from ludoteca.pickling import opens_old_pickles
@@ -33,7 +32,7 @@ class Summary(Tabular):
     shares: list[float]
     target: int | None = None
     deals: int | None = field(default=None, compare=False)
-    _formats: ClassVar = {"wins": ",", "share": ".2%", "low": ".2%", "high": ".2%"}
+    _formats = dict.fromkeys(["share", "low", "high"], ".2%") | {"wins": ","}
 
     @property
     def intervals(self) -> list[tuple[float, float]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
 from ludoteca import _core
 from ludoteca.errors import OptionError
@@ -18,9 +17,7 @@ class Standings(Tabular):
     rows: list[Standing]
     _entrants: dict[str, int]
     _rates: list[list[float]]
-    _formats: ClassVar = dict.fromkeys(["rank", "wins", "ties", "losses"], ",") | {
-        "mean_win_rate": ".2%"
-    }
+    _formats = dict.fromkeys(["rank", "wins", "ties", "losses"], ",") | {"mean_win_rate": ".2%"}
 
     @property
     def ranking(self) -> list[str]:

@@ -40,6 +40,9 @@ EN = {
     "impossible_finishes": "each of the finishes must be worth 1 to {most} points",
     "impossible_hand_size": "with this set, a hand has 1 to {most} tiles",
     "impossible_effort": "effort must be above 0 and at most 100",
+    "caption_review": (
+        "Each play that had an alternative, and the chance of winning that it gave away"
+    ),
 }
 
 PT = {
@@ -82,4 +85,5 @@ PT = {
     "impossible_finishes": "cada batida deve valer de 1 a {most} pontos",
     "impossible_hand_size": "com este jogo de peças, cada um recebe de 1 a {most} peças",
     "impossible_effort": "effort deve ser maior que 0 e no máximo 100",
+    "caption_review": "Cada jogada que tinha alternativa, e a chance de vitória que ela custou",
 }

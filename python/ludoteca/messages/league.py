@@ -6,7 +6,6 @@ EN = {
     "too_many_cells": "the row has more cells than the header; read by the header, {cause:error}",
     "repeated_column": "the header has the column {column!r} twice, so either might be meant",
     "missing_column": "the header lacks a column for frame {frame}",
-    "not_a_sheet": "this is no bowling sheet: it has no header that we know, and no score line",
     "sheet_is_empty": "the sheet holds no games",
     "Bowler": "Bowler",
     "Games": "Games",
@@ -18,6 +17,32 @@ EN = {
     "sheet_summary": "{rows:,} {rows:row|rows}, {problems:,} with a problem.",
     "sheet_problem": "Line {line}: {cause}",
     "sheet_problem_of": "Line {line} ({bowler}): {cause}",
+    "not_a_sheet": (
+        "this is no bowling sheet that we can read. It has no score line, and its titles are: "
+        "{titles:list}. A table needs Score, Game 1, Line, or a column for each frame; name yours"
+        " as in --column score=TITLE"
+    ),
+    "unknown_table": (
+        "this table was not read, as we do not know its titles: {titles:list}; name them as in "
+        "--column score=TITLE"
+    ),
+    "no_such_column": "no column is titled {column!r}; the titles are: {titles:list}",
+    "too_many_problems": (
+        "this is no bowling sheet: over {limit:,} of its rows, and nearly all, hold no legal game"
+    ),
+    "impossible_total": "a game scores 0 to {highest}, not {total}",
+    "series_differs": "the sheet records {recorded}, but the games add up to {score}",
+    "running_total_differs": (
+        "frame {frame}: the sheet's running total is {recorded}, but the game's is {total}"
+    ),
+    "frame_is_date": (
+        "frame {frame}: a spreadsheet has turned it into the date {cell!r}; format the column as "
+        "text, and type it again"
+    ),
+    "no_such_frame": "{cell!r} is no frame's number",
+    "caption_bowlers": "Each bowler's games",
+    "caption_standings": "Standings, best average first",
+    "caption_teams": "Teams, most pins first",
 }
 
 PT = {
@@ -26,7 +51,6 @@ PT = {
     "too_many_cells": "a linha tem mais células que o cabeçalho; lida por ele, {cause:error}",
     "repeated_column": "o cabeçalho tem duas colunas {column!r}, e não dá para saber qual vale",
     "missing_column": "falta no cabeçalho uma coluna do frame {frame}",
-    "not_a_sheet": "isto não é uma planilha de boliche: não há cabeçalho conhecido nem jogadas",
     "sheet_is_empty": "a planilha não tem jogos",
     "Bowler": "Jogador",
     "Games": "Jogos",
@@ -38,4 +62,31 @@ PT = {
     "sheet_summary": "{rows:,} {rows:linha|linhas}, {problems:,} com problema.",
     "sheet_problem": "Linha {line}: {cause}",
     "sheet_problem_of": "Linha {line} ({bowler}): {cause}",
+    "not_a_sheet": (
+        "não conseguimos ler isto como planilha de boliche. Não há jogadas, e os títulos são: "
+        "{titles:list}. Uma tabela precisa de Placar, Jogo 1, Jogadas ou uma coluna por frame; "
+        "indique a sua como em --column score=TÍTULO"
+    ),
+    "unknown_table": (
+        "esta tabela não foi lida, pois não conhecemos os títulos: {titles:list}; indique-os como"
+        " em --column score=TÍTULO"
+    ),
+    "no_such_column": "nenhuma coluna se chama {column!r}; os títulos são: {titles:list}",
+    "too_many_problems": (
+        "isto não é uma planilha de boliche: mais de {limit:,} linhas, quase todas, não têm um "
+        "jogo válido"
+    ),
+    "impossible_total": "um jogo vale de 0 a {highest}, e não {total}",
+    "series_differs": "a planilha registra {recorded}, mas os jogos somam {score}",
+    "running_total_differs": (
+        "frame {frame}: o acumulado da planilha é {recorded}, mas o do jogo é {total}"
+    ),
+    "frame_is_date": (
+        "frame {frame}: a planilha o transformou na data {cell!r}; formate a coluna como texto e "
+        "digite de novo"
+    ),
+    "no_such_frame": "{cell!r} não é o número de um frame",
+    "caption_bowlers": "Os jogos de cada jogador",
+    "caption_standings": "Classificação, por média",
+    "caption_teams": "Equipes, por total de pinos",
 }

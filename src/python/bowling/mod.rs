@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use super::convert::{Int, Named, items, named, text};
-use crate::bowling::{self, Game, Scoring, notation};
+use crate::bowling::{self, Game, SCORES, Scoring, league, notation};
 use game::BowlingGame;
 
 named!(
@@ -16,12 +16,17 @@ named!(
     [("traditional", Scoring::Traditional), ("current_frame", Scoring::CurrentFrame)]
 );
 
+const HIGHEST_SCORE: u64 = SCORES as u64 - 1;
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<BowlingGame>()?;
     module.add("BOWLING_SCORINGS", Scoring::names())?;
     module.add_function(wrap_pyfunction!(score, module)?)?;
     module.add_function(wrap_pyfunction!(batch::score_many, module)?)?;
     module.add_function(wrap_pyfunction!(distribution, module)?)?;
+    module.add("HIGHEST_BOWLING_SCORE", HIGHEST_SCORE)?;
+    module.add_function(wrap_pyfunction!(league_average, module)?)?;
+    module.add_function(wrap_pyfunction!(league_handicap, module)?)?;
     module.add_function(wrap_pyfunction!(parse_frames, module)?)?;
     module.add_function(wrap_pyfunction!(parse_boxes, module)?)
 }
@@ -68,6 +73,20 @@ fn score(line_or_rolls: &Bound<'_, PyAny>, scoring: Scoring) -> PyResult<u16> {
 #[pyo3(signature = (*, scoring = Scoring::Traditional), text_signature = "(*, scoring='traditional')")]
 fn distribution(scoring: Scoring) -> Vec<u64> {
     bowling::distribution(scoring).to_vec()
+}
+
+/// The pins for each game, without the fraction.
+#[pyfunction]
+fn league_average(pins: u64, games: std::num::NonZeroU64) -> u64 {
+    league::average(pins, games)
+}
+
+/// See `ludoteca.bowling.Handicap`.
+#[pyfunction]
+fn league_handicap(base: Int, percent: Int, average: Int) -> PyResult<u64> {
+    let (base, percent) =
+        (base.within("base", 0..=HIGHEST_SCORE)?, percent.within("percent", 0..=100)?);
+    Ok(league::handicap(base, percent, average.within("average", 0..=HIGHEST_SCORE)?))
 }
 
 /// The game in a sheet's cells, one per frame.

@@ -1,0 +1,100 @@
+"""What a column's title says of it, by its words in English or Portuguese."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+_LONGEST_TITLE = 100
+_FILLERS = {"do", "da", "de", "dos", "das", "of", "the", "s", "st", "nd", "rd", "th", "o", "a"}
+_ORDINALS = {
+    word: str(number)
+    for number, words in enumerate(
+        [
+            "first one primeira primeiro",
+            "second two segunda segundo",
+            "third three terceira terceiro",
+        ],
+        1,
+    )
+    for word in words.split()
+}
+
+_PERSON = "bowler|player|jogador|jogadora|atleta|athlete|participante|participant|member|person"
+_NAME = "name|nome"
+_SCORE = "score|pontos|pontuacao|placar|points|pts|pins|pinos|pinfall|scratch|resultado|result"
+_GAME = "game|jogo|partida|gm"
+_FRAME = "frame|f|fr|quadro|rodada"
+_BALL = "ball|b|t|r|throw|roll|shot|bowl|bola|jogada|arremesso|lancamento"
+_NUMBER = "no|n|num|nr|number|numero|id"
+_HANDICAP = "handicap|hcp|hdcp|hdc|hcap|hc"
+_RUNNING = "accumulated|cumulative|cum|running|acumulado|acumulada|acumulados|subtotal"
+_SUM = f"{_SCORE}|total"
+
+# The first that matches the title's words gives its role. Within a role, earlier is likelier.
+_ROLES = [
+    ("ball_bowler", rf"(?:{_FRAME}) (\d+) (?:{_BALL}) (\d) (?:{_PERSON})"),
+    ("balls", rf"(?:(?:{_FRAME}) )?(\d+) (?:{_BALL}) ([123])"),
+    ("balls", rf"(?:{_FRAME}) (\d+) ([123])"),
+    ("running_totals", rf"(?:{_FRAME}) (\d+)(?: (?:{_SUM}|{_RUNNING}))+"),
+    ("running_totals", rf"(?:(?:{_SUM}|{_RUNNING}) )+(?:{_FRAME}) (\d+)"),
+    ("frames", rf"(?:{_FRAME}) (\d+)|(\d+) (?:{_FRAME})"),
+    ("number", r"(\d\d?)(?: 0)?"),
+    ("games", rf"(?:{_GAME}|g|j|linha|line|score) (\d+)(?: (?:{_SCORE}))?|(\d+) (?:{_GAME}|linha)"),
+    ("games", rf"(?:{_SCORE}) (?:{_GAME}) (\d+)"),
+    ("rolls", rf"(?:{_BALL}) (\d+)(?: (?:{_SCORE}))?|(\d+) (?:{_BALL})(?: (?:{_SCORE}))?"),
+    ("frame", rf"(?:(?:{_NUMBER}) )?(?:frame|quadro)(?: (?:{_NUMBER}))?"),
+    ("bowler", rf"(?:(?:{_NAME}) )?(?:{_PERSON})(?:s|es)?(?: (?:{_NAME}))?"),
+    ("bowler", rf"(?:full |user |nick)?(?:{_NAME})s?(?: completo)?|who|username|apelido"),
+    ("bowler", rf"1 (?:{_NAME})|(?:{_PERSON}) id"),
+    ("surname", r"last name|surname|sobrenome"),
+    ("team", rf"(?:(?:{_NAME}) )?(?:team|equipe|equipa)(?: (?:{_NAME}))?|nome time"),
+    ("night", rf"(?:(?:{_GAME}|session) )?(?:date|data)(?: (?:{_GAME}|played|bowled))?"),
+    ("night", rf"(?:week|wk|semana|night|noite|session|day|dia|rodada)(?: (?:{_NUMBER}))?"),
+    ("handicap", _HANDICAP),
+    ("running_total", rf"(?:(?:{_SUM}) )?(?:{_RUNNING})(?: (?:{_SUM}))?"),
+    ("score", rf"(?:(?:final|{_GAME}|scratch) )?(?:{_SCORE})(?: (?:final|{_GAME}))?"),
+    ("score", rf"(?:(?:{_SCORE}|{_GAME}) )?total(?: (?:{_SCORE}|{_GAME}))?|final"),
+    ("score", rf"(?:(?:{_SUM}) )?(?:series|serie|soma|sum)(?: (?:{_SUM}))?"),
+    ("line", r"(?:score )?(?:line|linha)|frames|jogadas|rolls|throws|marks|notation|lancamentos"),
+    ("game", rf"(?:(?:{_NUMBER}) )?(?:{_GAME})(?: (?:{_NUMBER}))?"),
+]
+_PATTERNS = [(role, re.compile(pattern)) for role, pattern in _ROLES]
+_SUMMARY = re.compile(
+    r"(?:(?:grand|team|season|league) )?(?:sub)?"
+    r"(?:totals?|totais|sum|soma|averages?|avg|mean|medias?)(?: (?:geral|final|equipe|time|pins))?"
+)
+
+
+class Title(NamedTuple):
+    """`numbers` are those of its frame, ball or game. A lower `rank` is likelier."""
+
+    role: str
+    numbers: tuple[int, ...]
+    rank: int
+
+
+def words(text: str) -> str:
+    """In lower case, with no accents, and split as in "Frame1Ball2" or "first_ball"."""
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_TITLE])
+    bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    parts = re.findall(
+        r"[^\W\d_]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", bare).casefold()
+    )
+    return " ".join(_ORDINALS.get(part, part) for part in parts if part not in _FILLERS)
+
+
+@lru_cache(maxsize=4096)
+def read_title(text: str) -> Title | None:
+    """None if we do not know it. A remark in brackets does not count."""
+    plain = words(re.sub(r"(?<=\w) *\([^)\d]*\) *$", "", text[:_LONGEST_TITLE]))
+    for rank, (role, pattern) in enumerate(_PATTERNS):
+        if found := pattern.fullmatch(plain):
+            return Title(role, tuple(int(number) for number in found.groups() if number), rank)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def is_summary(text: str) -> bool:
+    """Whether it labels a row of totals or averages."""
+    return _SUMMARY.fullmatch(words(text)) is not None
