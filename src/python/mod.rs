@@ -8,6 +8,7 @@ mod errors;
 mod hog;
 mod package;
 mod threads;
+mod workbook;
 
 use pyo3::prelude::*;
 
@@ -20,5 +21,6 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     bowling::register(module)?;
     hog::register(module)?;
+    workbook::register(module)?;
     dominoes::register(module)
 }

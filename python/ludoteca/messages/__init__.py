@@ -32,6 +32,7 @@ from ludoteca.messages import (
     hog_console,
     hog_exercises,
     league,
+    workbook,
 )
 
 AREAS = (
@@ -50,6 +51,7 @@ AREAS = (
     hog_console,
     hog_exercises,
     league,
+    workbook,
 )
 CATALOGUES: dict[str, dict[str, str]] = {
     "en": {key: text for area in AREAS for key, text in area.EN.items()},

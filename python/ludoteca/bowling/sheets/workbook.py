@@ -1,6 +1,6 @@
 """The tabs of an xlsx, xls or ods workbook."""
 
-from ludoteca.errors import NotationError
+from ludoteca._core import workbook_tabs
 
 
 def is_workbook(data: bytes) -> bool:
@@ -10,4 +10,4 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes, limit: int) -> list[tuple[str, list[tuple[int, list[str]]]]]:
     """Each tab's name, and its rows that are not empty, each after its number."""
-    raise NotationError("not_text")
+    return workbook_tabs(data, limit)
