@@ -6,17 +6,6 @@ EN = {
     "too_many_cells": "the row has more cells than the header; read by the header, {cause:error}",
     "repeated_column": "the header has the column {column!r} twice, so either might be meant",
     "missing_column": "the header lacks a column for frame {frame}",
-    "sheet_is_empty": "the sheet holds no games",
-    "Bowler": "Bowler",
-    "Games": "Games",
-    "Average": "Average",
-    "High": "High",
-    "Strikes": "Strikes",
-    "Spares": "Spares",
-    "no_name": "(no name)",
-    "sheet_summary": "{rows:,} {rows:row|rows}, {problems:,} with a problem.",
-    "sheet_problem": "Line {line}: {cause}",
-    "sheet_problem_of": "Line {line} ({bowler}): {cause}",
     "not_a_sheet": (
         "this is no bowling sheet that we can read. It has no score line, and its titles are: "
         "{titles:list}. A table needs Score, Game 1, Line, or a column for each frame; name yours"
@@ -51,17 +40,6 @@ PT = {
     "too_many_cells": "a linha tem mais células que o cabeçalho; lida por ele, {cause:error}",
     "repeated_column": "o cabeçalho tem duas colunas {column!r}, e não dá para saber qual vale",
     "missing_column": "falta no cabeçalho uma coluna do frame {frame}",
-    "sheet_is_empty": "a planilha não tem jogos",
-    "Bowler": "Jogador",
-    "Games": "Jogos",
-    "Average": "Média",
-    "High": "Melhor",
-    "Strikes": "Strikes",
-    "Spares": "Spares",
-    "no_name": "(sem nome)",
-    "sheet_summary": "{rows:,} {rows:linha|linhas}, {problems:,} com problema.",
-    "sheet_problem": "Linha {line}: {cause}",
-    "sheet_problem_of": "Linha {line} ({bowler}): {cause}",
     "not_a_sheet": (
         "não conseguimos ler isto como planilha de boliche. Não há jogadas, e os títulos são: "
         "{titles:list}. Uma tabela precisa de Placar, Jogo 1, Jogadas ou uma coluna por frame; "
