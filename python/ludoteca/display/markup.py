@@ -1,9 +1,10 @@
-"""Building HTML and terminal text in which users' text stays text."""
+"""Building HTML, terminal text and CSV cells in which users' text stays text."""
 
 import unicodedata
 from html import escape
 
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_FORMULA_STARTS = ("=", "+", "-", "@")
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -55,3 +56,9 @@ def printable(text: str) -> str:
         else letter
         for letter in text
     )
+
+
+def spreadsheet_text(cell: str | None) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    text = printable(cell or "")
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

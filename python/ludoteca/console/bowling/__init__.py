@@ -21,6 +21,10 @@ def from_menu(terminal: Terminal) -> None:
 def _run(terminal: Terminal, options: Options) -> Status | None:
     if options.file is not None and options.line:
         raise EntryError("line_and_file")
+    if options.save is not None and (options.file is not None or options.line):
+        raise EntryError("save_is_for_live")
+    if options.file is None and (options.handicap is not None or options.column):
+        raise EntryError("needs_a_sheet")
     if options.file is not None:
         return report_sheet(terminal, options.file, options)
     if options.line:

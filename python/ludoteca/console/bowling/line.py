@@ -30,7 +30,7 @@ def score_line(terminal: Terminal, options: Options) -> Status:
             )
         )
     else:
-        show_game(terminal, game, explain=options.explain)
+        _show_game(terminal, game, explain=options.explain)
     return Status.OK
 
 
@@ -42,7 +42,7 @@ def _point_at(line: str, position: int, width: int) -> list[str]:
     return [f"  {shown}", "  " + " " * cell_len(printable(shown[: position - start])) + "^"]
 
 
-def show_game(terminal: Terminal, game: BowlingGame, *, explain: bool) -> None:
+def _show_game(terminal: Terminal, game: BowlingGame, *, explain: bool) -> None:
     """The sheet, and below it the working or the score."""
     for line in sheet(game, terminal.width):
         drawn = Text(line, "" if "│" in line or "─" in line else "dim")

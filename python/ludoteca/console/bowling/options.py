@@ -18,6 +18,9 @@ class Options:
     line: Sequence[str] = ()
     explain: bool = False
     file: str | None = None
+    handicap: str | None = None
+    column: Sequence[str] = ()
+    save: str | None = None
     json: bool = False
     scoring: str = "traditional"
 
@@ -27,6 +30,9 @@ def add_options(command: Command) -> None:
     command.add("line", nargs="*", default=[], metavar=command.words("LINE"))
     command.add("--explain", action="store_true")
     command.add("--file", metavar="F")
+    command.add("--handicap", metavar="90/220")
+    command.add("--column", action="append", metavar=command.words("ROLE=TITLE"))
+    command.add("--save", "bowling_save", metavar="F")
     command.add("--json", action="store_true")
     command.add("--scoring", "bowling_scoring", choices=BOWLING_SCORINGS)
     command.rewrite = _shield_score_lines

@@ -8,9 +8,7 @@ from ludoteca.checker.assignments import ANY
 from ludoteca.checker.loading.source import is_code
 from ludoteca.checker.report import Report
 from ludoteca.console.terminal import EntryError
-from ludoteca.display.markup import printable
-
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from ludoteca.display.markup import spreadsheet_text
 
 
 def check_destination(path: Path) -> None:
@@ -31,10 +29,6 @@ def write_csv(path: Path, reports: Sequence[Report]) -> None:
             results = report.results
             statuses = [results[name].status if name in results else "" for name in exercises]
             counts = [str(report.ok).lower(), len(report.named("passed")), len(results)]
-            writer.writerow([_as_text(report.path), *counts, *statuses, _as_text(report.error)])
-
-
-def _as_text(cell: str | None) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    text = printable(cell or "")
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+            writer.writerow(
+                [spreadsheet_text(report.path), *counts, *statuses, spreadsheet_text(report.error)]
+            )
