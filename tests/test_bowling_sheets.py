@@ -144,7 +144,7 @@ def test_the_command_reports_figures_then_problems(console, tmp_path):
     (tmp_path / "l.txt").write_text(f"\x1b[2J[red]Ana: {LINE}\nBia: X 56\n")
     done = console("bowling", "--file", "l.txt")
     assert done.returncode == 1
-    assert r"\x1b[2J[red]Ana 1 167.0 167 50% 40%" in " ".join(done.stdout.split())
+    assert r"\x1b[2J[red]Ana 1 167 167 50% 40%" in " ".join(done.stdout.split())
     assert "Line 2 (Bia): frame 2: only 5 pins" in done.stdout
     report = json.loads(console("bowling", "--file", "l.txt", "--json").stdout)
     assert (report["bowlers"][0]["high_game"], report["problems"][0]["line_number"]) == (167, 2)

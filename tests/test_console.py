@@ -178,7 +178,7 @@ def test_live_bowling_takes_turns_and_undoes_across_bowlers(console):
     ]:
         assert reason in shown
     assert "[b]Bia, frame 1, 3 standing:" in shown
-    assert re.findall(r"(\d+)│$", shown, re.MULTILINE)[-2:] == ["330", "101"]
+    assert re.findall(r"(\d+)│$", shown, re.MULTILINE)[-2:] == ["300", "101"]
     assert shown.count("Ana wins with 300!") == 2
 
 

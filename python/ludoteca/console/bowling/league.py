@@ -97,7 +97,8 @@ def _show_reading(terminal: Terminal, sheet: Sheet) -> None:
     if sheet.tabs:
         terminal.say("tabs_used", names=sheet.tabs)
     if sheet.columns:
-        terminal.say("columns_used", names=[f"{role}={it}" for role, it in sheet.columns.items()])
+        first, *others = (f"{role}={titles}" for role, titles in sheet.columns.items())
+        terminal.flow([terminal.words("columns_used", names=[first]), *others])
     if sheet.unused:
         terminal.say("columns_unused", names=_few(terminal, sheet.unused, 3 * _MOST_LISTED))
     if tabs := [it.tab or "" for it in sheet.skipped if it.line_number is None]:
