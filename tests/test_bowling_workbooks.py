@@ -112,3 +112,11 @@ def test_repeated_empty_rows_cost_nothing(tmp_path):
 )
 def test_repeats_count_towards_the_limit(tmp_path, rows):
     assert refusal(ods_with(rows, tmp_path / "a.ods")) == "workbook_too_large"
+
+
+def test_damage_that_makes_the_parser_panic_prints_nothing(tmp_path, capfd):
+    data = bytearray(SAVED[1].read_bytes())
+    data[3425] = 0
+    (tmp_path / "a.xls").write_bytes(data)
+    assert refusal(tmp_path / "a.xls") == "workbook_unreadable"
+    assert capfd.readouterr().err == ""

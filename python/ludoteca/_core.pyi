@@ -85,6 +85,7 @@ __all__ = [
     "take_turn",
     "verifica_ganhador",
     "win_rate",
+    "workbook_tabs",
     "zero_or_roll",
 ]
 

@@ -1,10 +1,10 @@
 //! The cells of an xlsx, xls or ods workbook, as text.
 
+mod guard;
 mod size;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
-use std::panic::catch_unwind;
 
 use calamine::{Data, Ods, Range, Reader, SheetType, Xls, XlsError, XlsOptions, Xlsx};
 use serde::Serialize;
@@ -25,7 +25,7 @@ pub type Tab = (String, Vec<(usize, Vec<String>)>);
 /// Every tab, in order. Neither the unpacked files nor the cells may pass `limit` bytes.
 pub fn read(data: &[u8], limit: usize) -> Result<Vec<Tab>, Error> {
     // calamine indexes by numbers that a damaged file gives it.
-    catch_unwind(|| {
+    guard::catch_quietly(|| {
         if !data.starts_with(b"PK") {
             return read_xls(data, limit);
         }
