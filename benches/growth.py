@@ -5,10 +5,16 @@ import re
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benches.timing import duration, heading, row, timed
 from ludoteca import bowling, dominoes, hog
+
+LAYOUTS = {
+    "frames": ("1,2,3,4,5,6,7,8,9,10,total", "X,7/,9-,X,-8,8/,-6,X,X,X81,167"),
+    "series": ("team,game 1,game 2,game 3,total", "Reds,137,142,165,444"),
+}
 
 
 def kibibytes(field: str) -> int:
@@ -24,19 +30,19 @@ def measure(work: Callable[[], object]) -> tuple[float, float]:
     return min(first, timed(work)[0], timed(work)[0]), peak / 1024
 
 
-def write_sheet(folder: str, rows: int) -> Path:
-    path = Path(folder, f"{rows}.csv")
-    lines = (f"Bowler {n % 50},X,7/,9-,X,-8,8/,-6,X,X,X81,167\n" for n in range(rows))
-    path.write_text("name,1,2,3,4,5,6,7,8,9,10,total\n" + "".join(lines))
+def write_sheet(folder: str, layout: str, rows: int) -> Path:
+    path, (titles, cells) = Path(folder, f"{layout}{rows}.csv"), LAYOUTS[layout]
+    lines = (f"Bowler {n % 50},{cells}\n" for n in range(rows))
+    path.write_text(f"name,{titles}\n" + "".join(lines))
     return path
 
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
         works: dict[str, Callable[[], object]] = {}
-        for rows in (10_000, 100_000):
-            works[f"`read_csv`, {rows:,} rows"] = partial(
-                bowling.read_csv, write_sheet(folder, rows)
+        for layout, rows in product(LAYOUTS, (10_000, 100_000)):
+            works[f"`read_sheet`, {rows:,} rows of {layout}"] = partial(
+                bowling.read_sheet, write_sheet(folder, layout, rows)
             )
         for goal in (100, 300, 1000):
             works[f"`optimal`, goal {goal:,}"] = partial(hog.optimal, goal=goal)

@@ -19,6 +19,10 @@ EN = {
     "too_many_problems": (
         "this is no bowling sheet: over {limit:,} of its rows, and nearly all, hold no legal game"
     ),
+    "column_holds_no_games": (
+        "the column {column!r} holds figures such as {cell!r}, which no one game scores; name "
+        "another as in --column score=TITLE"
+    ),
     "impossible_total": "a game scores 0 to {highest}, not {total}",
     "series_differs": "the sheet records {recorded}, but the games add up to {score}",
     "running_total_differs": (
@@ -53,6 +57,10 @@ PT = {
     "too_many_problems": (
         "isto não é uma planilha de boliche: mais de {limit:,} linhas, quase todas, não têm um "
         "jogo válido"
+    ),
+    "column_holds_no_games": (
+        "a coluna {column!r} tem valores como {cell!r}, que não são o placar de um jogo; indique "
+        "outra como em --column score=TÍTULO"
     ),
     "impossible_total": "um jogo vale de 0 a {highest}, e não {total}",
     "series_differs": "a planilha registra {recorded}, mas os jogos somam {score}",

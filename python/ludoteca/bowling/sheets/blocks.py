@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from ludoteca.bowling.sheets.cells import is_pinfall
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, read_header
 
@@ -24,8 +25,7 @@ def read_blocks(lines: Iterator[Line], columns: Mapping[str, str]) -> Iterator[B
     def header_over(line: Line) -> tuple[int, Header | None]:
         nonlocal latest
         header, before = read_header(line.cells, columns), latest[1]
-        # Within a table, one word that could be a title is likelier a name or a remark.
-        if header and (before is None or len(header.roles) > 1 or _fills_its_row(header)):
+        if header and (before is None or _begins_a_table(header)):
             latest = line.number, header
         return latest
 
@@ -37,8 +37,12 @@ def _block(header: Header | None, its_number: int, lines: Iterator[Line]) -> Blo
     return Block(header, _filled(lines, header, its_number) if header else lines)
 
 
-def _fills_its_row(header: Header) -> bool:
-    return sum(map(len, header.roles.values())) >= sum(map(bool, header.titles)) - 1
+def _begins_a_table(header: Header) -> bool:
+    """Within a table, a word that could be a title is likelier a name, or labels a figure."""
+    known = sum(map(len, header.roles.values()))
+    if known <= 2 and any(map(is_pinfall, header.titles)):
+        return False
+    return len(header.roles) > 1 or known >= sum(map(bool, header.titles)) - 1
 
 
 def _filled(lines: Iterator[Line], header: Header, its_number: int) -> Iterator[Line]:

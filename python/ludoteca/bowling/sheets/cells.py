@@ -14,6 +14,7 @@ _DATE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def as_typed(cell: str) -> str:
     """What the scorer wrote."""
     return _DISGUISE.sub("", cell).strip('"') if len(cell) > 1 else cell
@@ -26,6 +27,7 @@ def one_value(cell: str) -> str:
     return "" if cell in _ABSENT else _DECIMAL_COMMA.sub("", as_typed(cell))
 
 
+@lru_cache(maxsize=4096)
 def integer(cell: str) -> int | None:
     """None if the cell holds anything else."""
     return int(cell) if re.fullmatch(r"-?\d{1,9}", cell) else None
@@ -44,6 +46,22 @@ def is_prose(cell: str) -> bool:
 def may_be_score(cell: str) -> bool:
     """Smaller numbers count weeks and lanes."""
     return 60 <= (integer(one_value(cell)) or 0) <= 300
+
+
+def is_pinfall(cell: str) -> bool:
+    """Whether it may be the pins of a game or of several, as against a league's points."""
+    return (integer(one_value(cell)) or 0) > 30
+
+
+def is_blank(cell: str) -> bool:
+    """Where a total is due, a dash is a game not bowled."""
+    return not cell.strip("-–—")
+
+
+def totals_in(cell: str) -> list[str]:
+    """A series written in one cell, as in "137, 142, 165" or "137-142-165", or else none."""
+    parts = re.split(r"[-,;/+ ]+", cell)
+    return parts if len(parts) > 1 and all(map(is_pinfall, parts)) else []
 
 
 @lru_cache(maxsize=4096)

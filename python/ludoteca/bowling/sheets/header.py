@@ -65,6 +65,8 @@ class Header:
 def read_header(cells: list[str], columns: Mapping[str, str]) -> Header | None:
     """None if the row is no header. `columns` gives titles for some roles."""
     cells = cells[:_WIDEST_HEADER]
+    if not columns and not any(map(read_title, cells)):
+        return None
     known = {index: title for index, cell in enumerate(cells) if (title := read_title(cell))}
     if columns:
         chosen = _chosen(cells, columns)

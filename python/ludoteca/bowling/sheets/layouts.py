@@ -2,22 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, islice
-from typing import TypeAlias
 
 from ludoteca._core import BowlingGame, parse_boxes, parse_frames, score_many
 from ludoteca.bowling.league import Row
 from ludoteca.bowling.sheets import cells
 from ludoteca.bowling.sheets.grid import Line
-from ludoteca.bowling.sheets.judging import check_running_totals, check_sum, judge_game, judge_total
-from ludoteca.bowling.sheets.table import Table
-from ludoteca.bowling.sheets.titles import words
+from ludoteca.bowling.sheets.judging import check_running_totals, check_sum, judge_game
+from ludoteca.bowling.sheets.table import Rows, Table, sampled
+from ludoteca.bowling.sheets.totals import series, totals
 from ludoteca.errors import LudotecaError, NotationError
 
-# A Line among them holds no game, and is skipped.
-Rows: TypeAlias = Iterator[Row | Line]
-
-_SAMPLE_ROWS = 20
 _BOXES = [*(frame for frame in range(1, 11) for _ in "12"), 10]
 
 
@@ -30,9 +24,10 @@ def _games(table: Table, lines: Iterator[Line], read: Callable[[list[str]], Bowl
         game, problem = judge_game(partial(read, line.cells))
         written = table.value(line, "score")
         if game is not None and problem is None:
-            totals = {frame: cells.one_value(line.cells[at]) for (frame,), at in running}
             problem = check_sum(written, game.score(), [table.handicap(line)], "score_differs")
-            problem = problem or check_running_totals(game, totals)
+            if running and problem is None:
+                so_far = {frame: cells.one_value(line.cells[at]) for (frame,), at in running}
+                problem = check_running_totals(game, so_far)
         yield table.row(line, game=game, recorded=cells.integer(written), problem=problem)
 
 
@@ -82,8 +77,7 @@ def frames(table: Table, lines: Iterator[Line]) -> Rows:
 
 def line(table: Table, lines: Iterator[Line]) -> Rows:
     """A column with the score line, unless those that might hold it only count the games."""
-    header, sample = table.header, list(islice(lines, _SAMPLE_ROWS))
-    lines = chain(sample, lines)
+    header, (sample, lines) = table.header, sampled(lines)
 
     def written(at: int) -> list[str]:
         return list(filter(None, (cells.as_typed(line.cells[at]) for line in sample)))
@@ -109,40 +103,6 @@ def line(table: Table, lines: Iterator[Line]) -> Rows:
     if "bowler" not in table.used:
         table.name_in = column
     return _games(table, lines, read)
-
-
-def totals(table: Table, lines: Iterator[Line]) -> Rows:
-    """A total for each game. One that is titled "total" includes a handicap beside it."""
-    [column] = table.take("score", 1)
-    if words(table.header.titles[column]) == "total":
-        table.take_one("handicap")
-    for line in lines:
-        written = table.value(line, "score")
-        recorded = cells.integer(written)
-        if not written:
-            yield line
-            continue
-        scratch = written if recorded is None else str(recorded - table.handicap(line))
-        total, problem = judge_total(scratch)
-        yield table.row(line, recorded=recorded, total=total, problem=problem)
-
-
-def series(table: Table, lines: Iterator[Line]) -> Rows:
-    """A night's games in each row. An empty cell is a game not bowled."""
-    indices = table.take("games")
-    table.take_one("score", "handicap")
-    for line in lines:
-        written = [it for at in indices if (it := cells.one_value(line.cells[at])).strip("-–")]
-        games = [judge_total(cell) for cell in written]
-        pins, handicap = sum(total or 0 for total, _ in games), table.handicap(line)
-        handicaps = handicap, handicap * len(games)
-        wrong_sum = check_sum(table.value(line, "score"), pins, handicaps, "series_differs")
-        if wrong_sum and not any(problem for _, problem in games):
-            games[-1:] = [(games[-1][0] if games else None, wrong_sum)]
-        if not games:
-            yield line
-        for total, problem in games:
-            yield table.row(line, recorded=total, total=total, problem=problem, in_series=True)
 
 
 def row_per_frame(table: Table, lines: Iterator[Line]) -> Rows:
@@ -189,4 +149,11 @@ def _game_of_frames(table: Table, frames: list[tuple[int, Line]]) -> Row:
     )
 
 
-READERS = {it.__name__: it for it in (balls, rolls, frames, line, totals, series, row_per_frame)}
+_READERS = {it.__name__: it for it in (balls, rolls, frames, line, totals, series, row_per_frame)}
+
+
+def read_table(table: Table, lines: Iterator[Line]) -> Rows:
+    """By the layout that its header tells."""
+    sample, lines = sampled(lines)
+    table.prefer_pinfall(sample)
+    return _READERS[table.header.layout() or ""](table, lines)

@@ -16,6 +16,10 @@ _FIRST_CELL = re.compile(r"""("[^"]*"|[^,;\t]*)[,;\t](.*)""")
 # A letter that is no mark tells a name from a first frame. S is one only before a split's digit.
 _NO_MARK = re.compile(r"[^\W\dXFGS_①-⑨]|S(?!\d)", re.IGNORECASE)
 
+# The digits of a date, of a decimal or of several totals can pass for balls.
+_TOTALS = re.compile(r"\b[12]\d\d\b.*\b[12]\d\d\b")
+_DATE_OR_DECIMAL = re.compile(r"\b(?:\d{4}|\d\d?([-/])\d\d?\1\d\d|\d+\.\d*[1-9]\d*)\b")
+
 
 class PlainLines:
     """Looks at the first lines only, so that a large file that is no sheet is known at once."""
@@ -36,7 +40,8 @@ class PlainLines:
         is_short = (
             is_whole_file and len(self.sample) <= 2 and not any(map(_is_prose, self._first_rows))
         )
-        return is_short or any(map(_is_surely_a_game, self._first_rows))
+        throws = (self._name_and_line(line.text)[1] for line in self.sample)
+        return is_short or any(map(_is_surely_a_game, self._first_rows, throws))
 
     def rows(self) -> Iterator[Row]:
         """One for each line."""
@@ -66,8 +71,10 @@ def _frame_reached(row: Row) -> int:
     return int(row.problem.details.get("frame", 1)) if row.problem else 10
 
 
-def _is_surely_a_game(row: Row) -> bool:
-    """A date or a total may pass for the first few frames."""
+def _is_surely_a_game(row: Row, throws: str) -> bool:
+    """Any number may pass for the first few frames."""
+    if _TOTALS.search(throws) or (row.problem and _DATE_OR_DECIMAL.search(throws)):
+        return False
     has_marks = row.game is not None and "X" in row.game.notation and len(row.game.rolls) > 1
     return has_marks or _frame_reached(row) > 5
 

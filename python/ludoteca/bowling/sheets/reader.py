@@ -8,9 +8,9 @@ from ludoteca.bowling.sheets import cells
 from ludoteca.bowling.sheets.blocks import read_blocks
 from ludoteca.bowling.sheets.grid import Line, Tab, read_tabs
 from ludoteca.bowling.sheets.header import ROLES, Header, titles_in
-from ludoteca.bowling.sheets.layouts import READERS
+from ludoteca.bowling.sheets.layouts import read_table
 from ludoteca.bowling.sheets.plain import PlainLines
-from ludoteca.bowling.sheets.table import Table
+from ludoteca.bowling.sheets.table import Table, sampled
 from ludoteca.bowling.sheets.titles import is_summary, words
 from ludoteca.errors import NotationError, OptionError
 from ludoteca.files import AnyPath
@@ -18,6 +18,7 @@ from ludoteca.files import AnyPath
 # Past this many, a file in which nine rows of ten are bad is taken for no sheet.
 _MOST_PROBLEMS = 10_000
 _MOST_TITLES_NAMED = 20
+_LONGEST_FOOTNOTE = 1000
 
 
 def read_sheet(
@@ -84,6 +85,7 @@ class _Reader:
             if above is not None:
                 self._pass_over(above.sample, tab)
             above, has_header = None, True
+            first, lines = sampled(lines)
             try:
                 self._read_table(header, lines, tab)
             except NotationError as error:
@@ -91,8 +93,7 @@ class _Reader:
                     raise
                 # The tables above it stand.
                 self._add(
-                    Row(it.number, None, None, None, error, None, tab=tab.name)
-                    for it in [*lines][:1]
+                    Row(it.number, None, None, None, error, None, tab=tab.name) for it in first[:1]
                 )
         if above is not None and not has_header:
             if not above.holds_games(is_whole_file=tab.name is None):
@@ -104,11 +105,11 @@ class _Reader:
     def _read_table(self, header: Header, lines: Iterator[Line], tab: Tab) -> None:
         header.check()
         table, before = Table(header, self.scoring, tab.name), len(self.sheet)
-        for row in READERS[header.layout() or ""](table, self._games_among(lines, table)):
+        for row in read_table(table, self._games_among(lines, table)):
             if isinstance(row, Row):
                 self._add([row])
             else:
-                self.sheet.skipped.append(Skipped(tab.name, row.number, "skipped_empty"))
+                self._skip(tab.name, row, "skipped_empty")
         self.titles += header.titles
         if len(self.sheet) > before:
             self._note_columns(header.titles, table.used)
@@ -128,9 +129,12 @@ class _Reader:
         for line in lines:
             filled = list(filter(None, line.cells))
             if is_summary(table.bowler(line) or "") or any(map(is_summary, filled[:1])):
-                self.sheet.skipped.append(Skipped(table.tab, line.number, "skipped_summary"))
+                self._skip(table.tab, line, "skipped_summary")
             elif len(filled) == 1 < len(table.header.titles) and cells.is_prose(filled[0]):
                 held.append(line)
+                if len(held) > _LONGEST_FOOTNOTE:
+                    yield from held
+                    held.clear()
             else:
                 yield from [*held, line]
                 held.clear()
@@ -149,10 +153,18 @@ class _Reader:
     def _add(self, rows: Iterator[Row] | list[Row]) -> None:
         for row in rows:
             self.sheet.append(row)
-            self._problems += row.problem is not None
-            if self._problems > max(_MOST_PROBLEMS, 0.9 * len(self.sheet)):
-                self.sheet.clear()
-                raise NotationError("too_many_problems", limit=_MOST_PROBLEMS)
+            if row.problem is not None:
+                self._count_problem()
+
+    def _skip(self, tab: str | None, line: Line, reason: str) -> None:
+        self.sheet.skipped.append(Skipped(tab, line.number, reason))
+        self._count_problem()
+
+    def _count_problem(self) -> None:
+        self._problems += 1
+        if self._problems > max(_MOST_PROBLEMS, 0.9 * (len(self.sheet) + len(self.sheet.skipped))):
+            self.sheet.clear()
+            raise NotationError("too_many_problems", limit=_MOST_PROBLEMS)
 
 
 def _no_sheet(lines: list[Line], reason: str = "not_a_sheet") -> NotationError:

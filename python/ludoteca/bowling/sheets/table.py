@@ -1,17 +1,30 @@
 """What every layout reads from a row: who bowled, when, and the columns that we do not use."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
-from typing import Any
+from functools import cached_property
+from itertools import chain, islice
+from typing import TypeAlias
 
+from ludoteca._core import BowlingGame
 from ludoteca.bowling.league import Row
 from ludoteca.bowling.sheets import cells
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header
-from ludoteca.errors import NotationError
+from ludoteca.errors import LudotecaError, NotationError
 
+# A Line among them holds no game, and is skipped.
+Rows: TypeAlias = Iterator[Row | Line]
+
+_SAMPLE_ROWS = 20
 # These are read, and also stay among a row's `cells`.
 _KEPT = ("team", "night", "handicap", "game")
+
+
+def sampled(lines: Iterator[Line]) -> tuple[list[Line], Iterator[Line]]:
+    """The first few, to tell what a column holds, and then all of them."""
+    sample = list(islice(lines, _SAMPLE_ROWS))
+    return sample, chain(sample, lines)
 
 
 @dataclass
@@ -26,7 +39,6 @@ class Table:
     """A column whose cells may start with "Name:"."""
 
     def __post_init__(self) -> None:
-        self._taken: set[int] | None = None
         self.take_one("bowler", "surname", "team", "night")
         if "bowler" not in self.used:
             self.take("ball_bowler")
@@ -41,6 +53,12 @@ class Table:
         """The likeliest column of each role."""
         for role in roles:
             self.take(role, 1)
+
+    def prefer_pinfall(self, sample: list[Line]) -> None:
+        """Of several columns that may be the score, a league's points or results come last."""
+        self.header.roles.get("score", []).sort(
+            key=lambda it: not any(cells.is_pinfall(line.cells[it[1]]) for line in sample)
+        )
 
     def value(self, line: Line, role: str) -> str:
         """In the role's one column, or "" if there is none."""
@@ -57,35 +75,50 @@ class Table:
             return cells.name(" / ".join(filter(None, names)))
         if self.name_in is not None:
             return cells.name(cells.name_and_line(line.cells[self.name_in])[0])
-        parts = (self.used[role][0] for role in ("bowler", "surname") if role in self.used)
-        return cells.name(" ".join(line.cells[index] for index in parts))
+        name = line.cells[self.used["bowler"][0]] if "bowler" in self.used else ""
+        if "surname" in self.used:
+            name += " " + line.cells[self.used["surname"][0]]
+        return cells.name(name)
 
-    def row(self, line: Line, **fields: Any) -> Row:
+    def row(
+        self,
+        line: Line,
+        problem: LudotecaError | None,
+        game: BowlingGame | None = None,
+        recorded: int | None = None,
+        total: int | None = None,
+        in_series: bool = False,
+    ) -> Row:
         """A Row for this line, with the layout's own fields."""
-        problem = fields.pop("problem", None)
         if problem and any(line.cells[len(self.header.titles) :]):
             cause = {"reason": problem.reason, **problem.details}
             problem = NotationError("too_many_cells", cause=cause)
-        fields = {"bowler": self.bowler(line), "game": None, "recorded": None} | fields
-        team, night = (cells.name(self.value(line, role)) for role in ("team", "night"))
-        others = self._other_cells(line) or None
+        team, night = cells.name(self.value(line, "team")), cells.name(self.value(line, "night"))
+        who, others = self.bowler(line), self._other_cells(line) or None
         return Row(
             line.number,
-            problem=problem,
-            cells=others,
-            team=team,
-            night=night,
-            tab=self.tab,
-            **fields,
+            who,
+            game,
+            recorded,
+            problem,
+            others,
+            team,
+            night,
+            self.tab,
+            total,
+            in_series,
         )
 
+    @cached_property
+    def _other_columns(self) -> list[tuple[int, str]]:
+        taken = {at for role, it in self.used.items() if role not in _KEPT for at in it}
+        return [(at, title) for at, title in enumerate(self.header.titles) if at not in taken]
+
     def _other_cells(self, line: Line) -> dict[str, str]:
-        if self._taken is None:
-            self._taken = {at for role, it in self.used.items() if role not in _KEPT for at in it}
+        untitled = [(at, "") for at in range(len(self.header.titles), len(line.cells))]
         others: dict[str, str] = {}
-        for at, (cell, title) in enumerate(
-            zip_longest(line.cells, self.header.titles, fillvalue="")
-        ):
-            if at not in self._taken and (title or cell):
-                others[title if title and title not in others else f"column {at + 1}"] = cell
+        for at, title in self._other_columns + untitled:
+            if title or line.cells[at]:
+                key = title if title and title not in others else f"column {at + 1}"
+                others[key] = line.cells[at]
         return others

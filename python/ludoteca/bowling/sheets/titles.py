@@ -30,6 +30,7 @@ _NUMBER = "no|n|num|nr|number|numero|id"
 _HANDICAP = "handicap|hcp|hdcp|hdc|hcap|hc"
 _RUNNING = "accumulated|cumulative|cum|running|acumulado|acumulada|acumulados|subtotal"
 _SUM = f"{_SCORE}|total"
+_TEAM = "team|equipe|equipa"
 
 # The first that matches the title's words gives its role. Within a role, earlier is likelier.
 _ROLES = [
@@ -48,22 +49,28 @@ _ROLES = [
     ("bowler", rf"(?:full |user |nick)?(?:{_NAME})s?(?: completo)?|who|username|apelido"),
     ("bowler", rf"1 (?:{_NAME})|(?:{_PERSON}) id"),
     ("surname", r"last name|surname|sobrenome"),
-    ("team", rf"(?:(?:{_NAME}) )?(?:team|equipe|equipa)(?: (?:{_NAME}))?|nome time"),
+    ("team", rf"(?:(?:{_NAME}) )?(?:{_TEAM})(?: (?:{_NAME}))?|nome time"),
+    ("team", rf"(?:{_TEAM}) (?:{_NUMBER})|school|escola|club|clube"),
     ("night", rf"(?:(?:{_GAME}|session) )?(?:date|data)(?: (?:{_GAME}|played|bowled))?"),
     ("night", rf"(?:week|wk|semana|night|noite|session|day|dia|rodada)(?: (?:{_NUMBER}))?"),
     ("handicap", _HANDICAP),
     ("running_total", rf"(?:(?:{_SUM}) )?(?:{_RUNNING})(?: (?:{_SUM}))?"),
     ("score", rf"(?:(?:final|{_GAME}|scratch) )?(?:{_SCORE})(?: (?:final|{_GAME}))?"),
-    ("score", rf"(?:(?:{_SCORE}|{_GAME}) )?total(?: (?:{_SCORE}|{_GAME}))?|final"),
+    ("score", rf"(?:bowling|my|{_PERSON}) score|scores"),
+    ("score", rf"(?:(?:{_SCORE}|{_GAME}) )?total(?: (?:{_SCORE}|{_GAME}))?|final|tot"),
     ("score", rf"(?:(?:{_SUM}) )?(?:series|serie|soma|sum)(?: (?:{_SUM}))?"),
     ("line", r"(?:score )?(?:line|linha)|frames|jogadas|rolls|throws|marks|notation|lancamentos"),
+    ("game_list", r"games|jogos|partidas"),
     ("game", rf"(?:(?:{_NUMBER}) )?(?:{_GAME})(?: (?:{_NUMBER}))?"),
 ]
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _ROLES]
 _SUMMARY = re.compile(
     r"(?:(?:grand|team|season|league) )?(?:sub)?"
     r"(?:totals?|totais|sum|soma|averages?|avg|mean|medias?)(?: (?:geral|final|equipe|time|pins))?"
+    r"|overall|all (?:events|games)"
 )
+# No title has five digits, or is a frame such as 9- or 7/. Most cells of a game stop here.
+_FIGURES = re.compile(r"(?:\D*\d){5}|[-/]\d$|\d[-/]$")
 
 
 class Title(NamedTuple):
@@ -76,8 +83,9 @@ class Title(NamedTuple):
 
 def words(text: str) -> str:
     """In lower case, with no accents, and split as in "Frame1Ball2" or "first_ball"."""
-    letters = unicodedata.normalize("NFKD", text[:_LONGEST_TITLE])
-    bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    bare = unicodedata.normalize("NFKD", text[:_LONGEST_TITLE])
+    if not bare.isascii():
+        bare = "".join(it for it in bare if unicodedata.category(it) not in ("Mn", "Cf"))
     parts = re.findall(
         r"[^\W\d_]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", bare).casefold()
     )
@@ -87,6 +95,8 @@ def words(text: str) -> str:
 @lru_cache(maxsize=4096)
 def read_title(text: str) -> Title | None:
     """None if we do not know it. A remark in brackets does not count."""
+    if _FIGURES.match(text):
+        return None
     plain = words(re.sub(r"(?<=\w) *\([^)\d]*\) *$", "", text[:_LONGEST_TITLE]))
     for rank, (role, pattern) in enumerate(_PATTERNS):
         if found := pattern.fullmatch(plain):
