@@ -184,3 +184,13 @@ def test_a_sheet_and_its_tables_go_into_pandas(read):
     by_team = pandas.DataFrame(sheet.to_records()).groupby("Team")["score"].sum()
     assert by_team.to_dict() == {"Bats": 451, "Owls": 1347}
     assert list(pandas.DataFrame(sheet.standings().to_records())["average"]) == [225, 149]
+
+
+@pytest.mark.parametrize("name", ["Bowler A", "Player"])
+def test_a_row_of_small_numbers_and_a_name_like_a_title_is_no_header(tmp_path, name):
+    path = tmp_path / "league.csv"
+    path.write_text(f"Week,Lane,Jogador(a),1º jogo,2º jogo\n1,7,{name},137,142\n", "utf-8")
+    assert [(row.bowler, row.score) for row in bowling.read_sheet(path)] == [
+        (name, 137),
+        (name, 142),
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ludoteca.bowling.sheets.cells import may_be_score
 from ludoteca.bowling.sheets.titles import Title, read_title, words
 from ludoteca.errors import NotationError
 
@@ -75,6 +76,9 @@ def read_header(cells: list[str], columns: Mapping[str, str]) -> Header | None:
     numbers = [it.numbers for it in known.values() if it.role == "number"]
     # A bare row of numbers is a game of pin counts, unless it is exactly 1 to 10.
     if len(known) == len(numbers) and numbers != _EVERY_FRAME:
+        return None
+    # A title may be a figure, such as "200" for a count of such games, but few titles are.
+    if sum(map(may_be_score, cells)) >= max(1, len(known) - len(numbers)) and not columns:
         return None
     roles: dict[str, Numbered] = defaultdict(list)
     for index, title in sorted(known.items(), key=lambda it: (it[1].numbers, it[1].rank)):

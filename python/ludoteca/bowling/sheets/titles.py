@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _LONGEST_TITLE = 100
-_FILLERS = {"do", "da", "de", "dos", "das", "of", "the", "s", "st", "nd", "rd", "th", "o", "a"}
+_FILLERS = {"do", "da", "de", "dos", "das", "of", "the", "s", "st", "nd", "rd", "th"}
 _ORDINALS = {
     word: str(number)
     for number, words in enumerate(
@@ -86,6 +86,8 @@ def words(text: str) -> str:
     bare = unicodedata.normalize("NFKD", text[:_LONGEST_TITLE])
     if not bare.isascii():
         bare = "".join(it for it in bare if unicodedata.category(it) not in ("Mn", "Cf"))
+    # As in "1º jogo" and "2ª bola", or "Jogador(a)".
+    bare = re.sub(r"(?<=\d)\.?[oa]\b|\([oa]\)", "", bare)
     parts = re.findall(
         r"[^\W\d_]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", bare).casefold()
     )
