@@ -8,6 +8,7 @@ pub mod dominoes;
 pub mod hog;
 pub mod parallel;
 pub mod random;
+pub mod standings;
 pub mod workbook;
 
 #[cfg(feature = "python")]

@@ -19,6 +19,19 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// An index, as likely as its weight. Some weight must be above 0.
+    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+        let mut left =
+            weights.iter().sum::<f64>() * (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+        let passes = |&weight: &f64| {
+            left -= weight;
+            left < 0.0
+        };
+        // Rounding may leave a little over.
+        let last = || weights.iter().rposition(|&weight| weight > 0.0).unwrap_or(0);
+        weights.iter().position(passes).unwrap_or_else(last)
+    }
+
     /// A new stream, seeded from this one.
     #[inline]
     pub fn split(&mut self) -> Self {

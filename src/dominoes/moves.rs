@@ -34,6 +34,14 @@ pub enum Event {
     Pass(Seat),
 }
 
+impl Event {
+    #[inline]
+    pub fn seat(self) -> Seat {
+        let (Self::Play(seat, ..) | Self::Draw(seat, _) | Self::Pass(seat)) = self;
+        seat
+    }
+}
+
 /// A player's legal moves, as the tiles that can go on each end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options(pub(super) [TileSet; 4]);

@@ -5,63 +5,10 @@ use std::ops::Range;
 
 use super::bots::Bot;
 use super::layout::on_layout;
-use super::rules::MOST_PLAYERS;
+use super::tally::Tally;
 use super::{Cross, Error, Game, Layout, Players, Rules, Seat, Series, Winners};
 use crate::parallel::Workers;
 use crate::random::{Random, child_seed};
-
-/// With a target, each of `games` is a whole match, and `deals` counts the games within them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub games: u64,
-    pub deals: u64,
-    pub ties: u64,
-    pub blocked: u64,
-    pub starter_wins: u64,
-    pub wins: [u64; MOST_PLAYERS],
-    /// In parts of `Winners::WHOLE_SHARE`: whole numbers add up alike in any order.
-    pub shares: [u64; MOST_PLAYERS],
-}
-
-impl Tally {
-    /// Adds a finished deal, and returns who won it.
-    #[inline(always)]
-    fn count_deal(&mut self, game: &Game<impl Layout>) -> Winners {
-        let outcome = game.outcome().expect("the game was played to its end");
-        self.deals += 1;
-        self.blocked += u64::from(outcome.gone_out.is_none());
-        outcome.winners
-    }
-
-    #[inline(always)]
-    fn count_win(&mut self, winners: Winners, starter: Seat) {
-        self.games += 1;
-        self.ties += u64::from(winners.is_tie());
-        self.starter_wins += u64::from(winners.won_outright(starter));
-        for seat in 0..MOST_PLAYERS {
-            self.wins[seat] += u64::from(winners.won_outright(seat));
-            self.shares[seat] += u64::from(winners.share(seat));
-        }
-    }
-
-    #[inline(always)]
-    fn count(&mut self, game: &Game<impl Layout>) {
-        let winners = self.count_deal(game);
-        self.count_win(winners, game.setup().starter);
-    }
-
-    fn merge(self, other: Self) -> Self {
-        Self {
-            games: self.games + other.games,
-            deals: self.deals + other.deals,
-            ties: self.ties + other.ties,
-            blocked: self.blocked + other.blocked,
-            starter_wins: self.starter_wins + other.starter_wins,
-            wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
-            shares: std::array::from_fn(|seat| self.shares[seat] + other.shares[seat]),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation {
@@ -69,6 +16,7 @@ pub struct Simulation {
     rules: Rules,
     target: Option<i64>,
     seed: u64,
+    pub is_detailed: bool,
 }
 
 const CHECKED: &str = "`Simulation::new` has checked the options";
@@ -81,7 +29,7 @@ impl Simulation {
         seed: u64,
     ) -> Result<Self, Error> {
         Series::new::<Cross>(players, rules, target.unwrap_or(1), seed)?;
-        Ok(Self { players, rules, target, seed })
+        Ok(Self { players, rules, target, seed, is_detailed: false })
     }
 
     /// About how many of its games or matches these bots play in a few milliseconds.
@@ -103,7 +51,7 @@ impl Simulation {
     }
 
     /// Plays `games` with a bot in each seat. `watch` is told how many have begun, and may stop it.
-    pub fn run<E>(
+    pub fn run<E: From<std::io::Error>>(
         &self,
         bots: &[Bot],
         games: Range<u64>,
@@ -166,7 +114,7 @@ impl Simulation {
         });
         let winners = loop {
             play_out(&mut game, &mut random)?;
-            let winners = tally.count_deal(&game);
+            let winners = self.count_deal(index, &game, tally);
             let Some(series) = &mut series else { break winners };
             match series.winners(&game) {
                 Some(winners) => break winners,
@@ -175,6 +123,20 @@ impl Simulation {
         };
         tally.count_win(winners, starter);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn count_deal(&self, index: u64, game: &Game<impl Layout>, tally: &mut Tally) -> Winners {
+        if self.is_detailed {
+            tally.describe(index, game);
+        }
+        tally.count_deal(game)
+    }
+
+    #[inline(always)]
+    fn count(&self, index: u64, game: &Game<impl Layout>, tally: &mut Tally) {
+        let winners = self.count_deal(index, game, tally);
+        tally.count_win(winners, game.setup().starter);
     }
 
     /// A long match between experts is too long a job, so it is dropped if the work is stopped.
@@ -200,10 +162,10 @@ impl Simulation {
             if indices.contains(&(index + 1)) {
                 let (mut other, mut luck) = self.game::<L>(index + 1);
                 while step(bots, &mut one, &mut random) | step(bots, &mut other, &mut luck) {}
-                tally.count(&other);
+                self.count(index + 1, &other, tally);
             }
             while step(bots, &mut one, &mut random) {}
-            tally.count(&one);
+            self.count(index, &one, tally);
         }
     }
 }

@@ -23,6 +23,7 @@ pub struct TileSet(u64);
 
 impl TileSet {
     pub const EMPTY: Self = Self(0);
+    pub const DOUBLES: Self = tiles_where!(|low, high| low == high);
     pub const ALL: Self = Self((1 << Tile::COUNT) - 1);
 
     #[inline]

@@ -5,7 +5,7 @@ use super::{
     Cross, Event, Game, Layout, Move, Options, Players, Rules, Seat, Table, Tile, TileSet,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub player: Seat,
     pub players: Players,
@@ -60,6 +60,23 @@ impl View {
             Event::Play(_, play, _) => Some(play),
             _ => None,
         })
+    }
+
+    /// How many tiles the seat began with.
+    pub(super) fn dealt(&self, seat: Seat) -> usize {
+        let own = self.history.iter().rev().filter(|event| event.seat() == seat);
+        own.fold(self.hand_sizes[seat], |size, event| match event {
+            Event::Play(..) => size + 1,
+            Event::Draw(..) => size - 1,
+            Event::Pass(_) => size,
+        })
+    }
+
+    /// No hand began with a tile that outranks a forced lead.
+    pub(super) fn may_be_dealt(&self) -> TileSet {
+        let lead = self.moves().chain(self.options.iter()).next().filter(|_| self.forced_lead);
+        let may_be_dealt = |tile: &Tile| lead.is_none_or(|lead| tile.rank() <= lead.tile.rank());
+        TileSet::ALL.iter().filter(may_be_dealt).collect()
     }
 
     pub fn table(&self) -> Table {

@@ -7,6 +7,7 @@ mod dominoes;
 mod errors;
 mod hog;
 mod package;
+mod standings;
 mod threads;
 mod workbook;
 
@@ -19,6 +20,7 @@ type Object<'py> = Bound<'py, PyAny>;
 #[pymodule(gil_used = true)]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(standings::standings, module)?)?;
     bowling::register(module)?;
     hog::register(module)?;
     workbook::register(module)?;

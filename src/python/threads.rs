@@ -1,19 +1,13 @@
 //! Long work without the GIL.
 
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use super::convert::Int;
-use crate::parallel::Workers;
 
 const MOST_THREADS: u64 = 1024;
 
 pub fn thread_count(threads: Option<Int>) -> PyResult<Option<usize>> {
     threads.map(|threads| Ok(threads.within("threads", 1..=MOST_THREADS)? as usize)).transpose()
-}
-
-pub fn workers(threads: Option<usize>) -> PyResult<Workers> {
-    Workers::new(threads).map_err(|error| PyOSError::new_err(error.to_string()))
 }
 
 /// Raises `KeyboardInterrupt` after Ctrl-C, which work without the GIL does not otherwise see.

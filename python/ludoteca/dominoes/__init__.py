@@ -19,6 +19,7 @@ from ludoteca._core import (
     soma_pecas,
     verifica_ganhador,
 )
+from ludoteca.dominoes.contest import Standings, tournament
 from ludoteca.dominoes.reviewing import Choice, review
 from ludoteca.dominoes.simulation import simulate
 from ludoteca.dominoes.summary import Summary
@@ -34,6 +35,7 @@ __all__ = [
     "Result",
     "Rules",
     "Solution",
+    "Standings",
     "Summary",
     "View",
     "adiciona_na_mesa",
@@ -44,5 +46,6 @@ __all__ = [
     "simulate",
     "solve",
     "soma_pecas",
+    "tournament",
     "verifica_ganhador",
 ]

@@ -1,8 +1,10 @@
 """Many games between bots, on this machine's cores or through an executor."""
 
 import os
+import pickle
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent import futures
 from concurrent.futures import Executor, Future
 from functools import partial
 from itertools import islice
@@ -11,6 +13,7 @@ from typing import Any, TypeAlias
 
 from ludoteca._core import Bot, Rules, Simulation, View
 from ludoteca.dominoes.summary import Summary
+from ludoteca.errors import OptionError
 from ludoteca.progress import Advance, progress_bar
 from ludoteca.values import Move, Tile
 
@@ -33,8 +36,11 @@ def simulate(
     threads: int | None = None,
     executor: Executor | None = None,
     progress: bool | None = None,
+    detail: bool = False,
 ) -> Summary:
     """Play `games` games, with one of `bots` in each seat, and return their Summary.
+
+    With `detail`, the summary keeps a row for each of up to 2,000,000 games, ready for pandas.
 
     A bot is a name, a Bot, or a function from a View to a Move. The result depends only on `seed`,
     from which the built-in bots draw too, and never on how the work is split. With a `target`, each
@@ -51,13 +57,18 @@ def simulate(
         raise TypeError("expected a list with a bot for each seat, not str")
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"expected a concurrent.futures executor, not {type(executor).__name__}")
-    seats = list(bots)
-    run = Simulation(seats, games, seed, rules, target, threads)
+    if detail and target is not None:
+        raise OptionError("detail_of_matches")
+    # Enough to refuse too many seats, even of an endless iterator.
+    seats = list(islice(bots, 100))
+    run = Simulation(seats, games, seed, rules, target, threads, detail)
     with progress_bar(run.games, progress) as advance:
         if executor is None:
             totals = run.play(0, run.games, advance)
         else:
-            task = partial(_play_part, seats, run.seed, rules, target, threads or 1)
+            is_pool = isinstance(executor, futures.ProcessPoolExecutor)
+            sent = [_Parcel(bot) for bot in seats] if is_pool else seats
+            task = partial(_play_part, sent, (run.seed, rules, target, threads or 1, detail))
             totals = _share_out(executor, task, _parts(run), advance)
     totals["shares"] = [parts / run.WHOLE_SHARE / run.games for parts in totals["shares"]]
     return Summary([*map(_name, seats)], rules, run.seed, target=target, **totals)
@@ -76,15 +87,37 @@ def _parts(run: Simulation) -> Iterator[range]:
     return (range(start, min(start + size, run.games)) for start in range(0, run.games, size))
 
 
-def _play_part(
-    seats: list[Player], seed: int, rules: Rules, target: int | None, threads: int, part: range
-) -> Totals:
-    run = Simulation(seats, part.stop, seed, rules, target, threads)
+class _Parcel:
+    """A bot for another process. Unpickling it there by ourselves keeps a failure from breaking the
+    pool."""
+
+    def __init__(self, bot: Player) -> None:
+        self.name = _name(bot)
+        try:
+            self.pickled = pickle.dumps(bot)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise OptionError("bot_not_importable", name=self.name) from error
+
+    def open(self) -> Any:
+        try:
+            return pickle.loads(self.pickled)
+        except (ImportError, AttributeError) as error:
+            raise OptionError("bot_not_importable", name=self.name) from error
+
+
+def _play_part(seats: Sequence[Any], options: tuple[Any, ...], part: range) -> Totals:
+    run = Simulation(
+        [it.open() if isinstance(it, _Parcel) else it for it in seats], part.stop, *options
+    )
     return run.play(part.start, part.stop, lambda done: None)
 
 
 def _sum(a: Any, b: Any) -> Any:
-    return list(map(add, a, b)) if isinstance(a, list) else a + b
+    if isinstance(a, dict):
+        for column, rows in b.items():
+            a[column] += rows
+        return a
+    return list(map(add, a, b)) if isinstance(a, list) else None if a is None else a + b
 
 
 def _share_out(

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import Any
 
 from ludoteca._core import Rules
 from ludoteca.pickling import opens_old_pickles
@@ -18,7 +19,8 @@ class Summary(Tabular):
     `games`, `ties` and `blocked` are counts. `wins` counts the games that a seat's side won
     outright, and `starter_wins` those that the starter's side did. `shares` is each side's share of
     wins, with ties split. `seed` repeats the run. With a `target`, all these count whole matches,
-    but for `blocked`, which is out of the `deals` played in them.
+    but for `blocked`, which is out of the `deals` played in them. `details`, if asked for, has a
+    list for each of seed, starter, winner, blocked, points and moves, with a row for each game.
     """
 
     bots: list[str] = field(compare=False)
@@ -32,12 +34,13 @@ class Summary(Tabular):
     shares: list[float]
     target: int | None = None
     deals: int | None = field(default=None, compare=False)
+    details: dict[str, list[Any]] | None = field(default=None, compare=False)
     _formats = dict.fromkeys(["share", "low", "high"], ".2%") | {"wins": ","}
 
     @property
     def intervals(self) -> list[tuple[float, float]]:
         """A 95% Wilson interval, as (low, high), for each share."""
-        return [_wilson_interval(share, self.games) for share in self.shares]
+        return [wilson_interval(share, self.games) for share in self.shares]
 
     def to_records(self) -> list[Record]:
         """One dict per seat: seat, bot, wins, share, and its interval's low and high."""
@@ -59,7 +62,8 @@ class Summary(Tabular):
         )
 
 
-def _wilson_interval(share: float, games: int) -> tuple[float, float]:
+def wilson_interval(share: float, games: int) -> tuple[float, float]:
+    """At 95%."""
     spread = _Z_FOR_95_PERCENT**2 / games
     centre = (share + spread / 2) / (1 + spread)
     margin = math.sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)

@@ -43,6 +43,19 @@ EN = {
     "caption_review": (
         "Each play that had an alternative, and the chance of winning that it gave away"
     ),
+    "illegal_action": "action {action} is not among those that the mask allows",
+    "not_dealt": "call reset() before step()",
+    "detail_of_matches": (
+        "detail=True gives a row for each single game, so it cannot go with a target"
+    ),
+    "bot_not_importable": (
+        "a process pool cannot import the bot {name}. Define it with def at the top level of a "
+        ".py file, and import it from there; or leave executor= out"
+    ),
+    "needs_rl_extra": "ludoteca.dominoes.rl needs {module}: pip install pettingzoo gymnasium",
+    "caption_dominoes_tournament": (
+        "Dominoes tournament: each pair played {games:,} deals from both sides, from seed {seed}"
+    ),
 }
 
 PT = {
@@ -86,4 +99,15 @@ PT = {
     "impossible_hand_size": "com este jogo de peças, cada um recebe de 1 a {most} peças",
     "impossible_effort": "effort deve ser maior que 0 e no máximo 100",
     "caption_review": "Cada jogada que tinha alternativa, e a chance de vitória que ela custou",
+    "illegal_action": "a ação {action} não está entre as que a máscara permite",
+    "not_dealt": "chame reset() antes de step()",
+    "detail_of_matches": "detail=True dá uma linha por mão avulsa, e por isso não vale com target",
+    "bot_not_importable": (
+        "um pool de processos não consegue importar o bot {name}. Defina-o com def no nível "
+        "superior de um arquivo .py e importe-o de lá; ou não use executor="
+    ),
+    "needs_rl_extra": "ludoteca.dominoes.rl precisa de {module}: pip install pettingzoo gymnasium",
+    "caption_dominoes_tournament": (
+        "Torneio de dominó: cada par jogou {games:,} mãos dos dois lados, com a semente {seed}"
+    ),
 }

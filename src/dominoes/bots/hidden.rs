@@ -101,15 +101,8 @@ fn deal(slots: &[Slot], mut left: TileSet, random: &mut Random) -> Option<Vec<Ti
 /// every such test that a newer one has, so taking each play from the oldest tile that allows it
 /// rules out no possible hand.
 fn slots_of(view: &View, seat: Seat) -> Vec<Slot> {
-    let dealt = view.history.iter().rev().fold(view.hand_sizes[seat], |size, &event| match event {
-        Event::Play(player, ..) if player == seat => size + 1,
-        Event::Draw(player, _) if player == seat => size - 1,
-        _ => size,
-    });
-    let lead = view.moves().next().filter(|_| view.forced_lead);
-    let may_be_dealt = |tile: &Tile| lead.is_none_or(|lead| tile.rank() <= lead.tile.rank());
     let slot = |candidates| Slot { seat, candidates, odds: [1.0; Tile::COUNT] };
-    let mut hand = vec![slot(TileSet::ALL.iter().filter(may_be_dealt).collect()); dealt];
+    let mut hand = vec![slot(view.may_be_dealt()); view.dealt(seat)];
     let mut ends = Cross::empty(view.rules);
     for &event in &view.history {
         match event {

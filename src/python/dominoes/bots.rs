@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
 use super::game::DominoGame;
 use super::values::move_value;
@@ -35,8 +35,16 @@ pub struct Bot {
     moves_made: AtomicU64,
 }
 
+/// The bot that a name or a `Bot` stands for, and `None` for anything else.
+pub fn built_in(bot: &Bound<'_, PyAny>) -> PyResult<Option<bots::Bot>> {
+    match bot.cast::<Bot>() {
+        Ok(bot) => Ok(Some(bot.get().player())),
+        Err(_) => bot.is_instance_of::<PyString>().then(|| bot.extract()).transpose(),
+    }
+}
+
 impl Bot {
-    pub fn player(&self) -> bots::Bot {
+    fn player(&self) -> bots::Bot {
         match self.kind {
             bots::Bot::Expert(_) => bots::Bot::Expert(self.effort),
             other => other,
@@ -69,7 +77,7 @@ impl Bot {
     }
 
     fn __call__<'py>(&self, view: &Bound<'py, View>) -> PyResult<Bound<'py, PyAny>> {
-        let (py, view) = (view.py(), &view.get().0);
+        let (py, view) = (view.py(), &view.get().view);
         let (bot, random) = (self.player(), &mut self.next_stream(view)?);
         move_value(
             py,
@@ -81,7 +89,7 @@ impl Bot {
     ///
     /// It is the expert's estimate, whichever bot this is, and uses only what the view holds.
     fn evaluate<'py>(&self, view: &Bound<'py, View>) -> PyResult<Bound<'py, PyDict>> {
-        let (py, view) = (view.py(), &view.get().0);
+        let (py, view) = (view.py(), &view.get().view);
         let (chances, random) = (PyDict::new(py), &mut self.next_stream(view)?);
         for (play, chance) in py.detach(|| expert::evaluate(view, self.effort, random)) {
             chances.set_item(move_value(py, play)?, chance)?;

@@ -129,7 +129,7 @@ impl DominoGame {
             Some(seat) => self.0.players().seat(seat.0)?,
             None => self.0.current_player().ok_or(Error::GameOver)?,
         };
-        Ok(View(self.0.view(seat)))
+        Ok(self.0.view(seat).into())
     }
 
     /// Each seat's tiles, sorted, as (low, high).

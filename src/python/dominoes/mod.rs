@@ -1,6 +1,7 @@
 mod assignment;
 mod bots;
 mod game;
+mod learning;
 mod matches;
 mod rules;
 mod simulation;
@@ -24,6 +25,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<view::View>()?;
     module.add_class::<bots::Bot>()?;
     module.add_class::<simulation::Simulation>()?;
+    module.add_class::<learning::Encoding>()?;
+    module.add_class::<learning::Tables>()?;
     module.add("BOTS", Bot::names())?;
     module.add("OPENINGS", Opening::names())?;
     module.add("DOMINO_SCORINGS", Scoring::names())?;

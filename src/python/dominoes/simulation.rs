@@ -1,20 +1,22 @@
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyDict, PyList};
 
 use super::game::DominoGame;
 use super::rules::Rules;
 use super::values::tile_or_move;
 use super::view::View;
 use crate::dominoes::bots::Bot;
-use crate::dominoes::simulation;
 use crate::dominoes::{Game, Players, Winners, record};
+use crate::dominoes::{simulation, tally::Detail};
+use crate::parallel::Workers;
 use crate::python::Object;
 use crate::python::convert::{Int, Seed, callable};
 use crate::python::package::options;
-use crate::python::threads::{thread_count, workers};
+use crate::python::threads::thread_count;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
+const MOST_DETAILED_GAMES: u64 = 2_000_000;
 /// A few milliseconds of a simple Python bot.
 const PYTHON_GAMES_PER_JOB: u64 = 128;
 
@@ -25,11 +27,8 @@ enum Player {
 
 impl Player {
     fn of(bot: &Object<'_>) -> PyResult<Self> {
-        if let Ok(bot) = bot.cast::<super::bots::Bot>() {
-            return Ok(Self::BuiltIn(bot.get().player()));
-        }
-        if bot.is_instance_of::<PyString>() {
-            return Ok(Self::BuiltIn(bot.extract()?));
+        if let Some(bot) = super::bots::built_in(bot)? {
+            return Ok(Self::BuiltIn(bot));
         }
         Ok(Self::Function(callable(bot, "a bot's name, a Bot or a function")?.clone().unbind()))
     }
@@ -64,18 +63,18 @@ impl Simulation {
         rules: Rules,
         target: Option<Int>,
         threads: Option<Int>,
+        detail: bool,
     ) -> PyResult<Self> {
         let seed = Seed::or_fresh(seed)?;
+        let (players, target) = (Players::new(bots.len() as i64)?, target.map(|it| it.0));
+        let mut run = simulation::Simulation::new(players, rules.0, target, seed)?;
+        run.is_detailed = detail;
         Ok(Self {
-            run: simulation::Simulation::new(
-                Players::new(bots.len() as i64)?,
-                rules.0,
-                target.map(|it| it.0),
-                seed,
-            )?,
+            run,
             seats: bots.iter().map(Player::of).collect::<PyResult<_>>()?,
             threads: thread_count(threads)?,
-            games: games.within("games", 1..=MOST_GAMES)?,
+            games: games
+                .within("games", 1..=if detail { MOST_DETAILED_GAMES } else { MOST_GAMES })?,
             seed,
         })
     }
@@ -112,7 +111,7 @@ impl Simulation {
         };
         let tally = match bots.iter().copied().collect::<Option<Vec<_>>>() {
             Some(bots) => {
-                py.detach(|| self.run.run(&bots, start..stop, &workers(self.threads)?, watch))
+                py.detach(|| self.run.run(&bots, start..stop, &Workers::new(self.threads), watch))
             }
             None => self.run.run_with_guests(&bots, start..stop, guest, watch),
         }?;
@@ -124,14 +123,24 @@ impl Simulation {
             blocked = tally.blocked,
             starter_wins = tally.starter_wins,
             wins = &tally.wins[..bots.len()],
-            shares = &tally.shares[..bots.len()]
+            shares = &tally.shares[..bots.len()],
+            details = self.run.is_detailed.then(|| columns(py, &tally.details)).transpose()?
         ))
     }
 }
 
+fn columns<'py>(py: Python<'py>, details: &[Detail]) -> PyResult<Bound<'py, PyDict>> {
+    macro_rules! columns {
+        ($($name:ident),*) => {
+            options!(py, $($name = PyList::new(py, details.iter().map(|it| it.$name))?),*)
+        };
+    }
+    Ok(columns!(seed, starter, winner, blocked, points, moves))
+}
+
 fn ask(bot: &Object<'_>, game: &mut Game, seat: usize) -> PyResult<()> {
     let (tile, end) =
-        tile_or_move(&bot.call1((View(game.view(seat)),))?, game.setup().rules.tiles)?;
+        tile_or_move(&bot.call1((View::from(game.view(seat)),))?, game.setup().rules.tiles)?;
     Ok(game.play(tile, end, drop)?)
 }
 

@@ -5,10 +5,11 @@ use super::tabulate::tabulate;
 use super::{BonusOption, SUS_FUSS, bonus_rule, solver_goal};
 use crate::hog::solver::Solver;
 use crate::hog::tournament;
+use crate::parallel::Workers;
 use crate::python::Object;
 use crate::python::convert::Int;
 use crate::python::package::value;
-use crate::python::threads::{check_signals, thread_count, workers};
+use crate::python::threads::{check_signals, thread_count};
 
 const MOST_ENTRANTS: u64 = 2000;
 
@@ -67,7 +68,7 @@ fn win_rate<'py>(
     value!(py, "WinRate", (rate.first, rate.second, rate.mean()))
 }
 
-/// Each entrant's win rate against each, and each one's Standing, best first.
+/// Each entrant's win rate against each.
 #[pyfunction]
 fn play_tournament<'py>(
     py: Python<'py>,
@@ -75,7 +76,7 @@ fn play_tournament<'py>(
     goal: Int,
     bonus: BonusOption,
     threads: Option<Int>,
-) -> PyResult<(Vec<Vec<f64>>, Vec<Object<'py>>)> {
+) -> PyResult<Vec<Vec<f64>>> {
     let (goal, threads) = (solver_goal(goal)?, thread_count(threads)?);
     Int(entrants.len() as i64).within("strategies", 0..=MOST_ENTRANTS)?;
     let tables = entrants.iter().map(|(name, strategy)| {
@@ -86,13 +87,7 @@ fn play_tournament<'py>(
     });
     let tables = tables.collect::<PyResult<Vec<_>>>()?;
     let solver = Solver::new(goal, bonus_rule(bonus));
-    let rates = py.detach(|| {
-        tournament::win_rates(&solver, &tables, &workers(threads)?, |_| check_signals())
-    })?;
-    let standings = tournament::standings(&rates).into_iter().map(|it| {
-        let name = &entrants[it.entrant].0;
-        value!(py, "Standing", (name, it.wins, it.ties, it.losses, it.mean_win_rate))
-    });
-    let standings = standings.collect::<PyResult<_>>()?;
-    Ok((rates, standings))
+    py.detach(|| {
+        tournament::win_rates(&solver, &tables, &Workers::new(threads), |_| check_signals())
+    })
 }

@@ -1,0 +1,84 @@
+"""Tournaments between dominoes bots."""
+
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from itertools import combinations
+
+from ludoteca._core import Rules, Simulation, standings
+from ludoteca.dominoes.simulation import Player, simulate
+from ludoteca.dominoes.summary import wilson_interval
+from ludoteca.errors import OptionError
+from ludoteca.messages import Words
+from ludoteca.progress import progress_bar
+from ludoteca.ranking import Ranking
+from ludoteca.tabular import Record
+
+_DEFAULT_RULES = Rules()
+_MOST_BOTS = 200
+
+
+@dataclass(frozen=True, repr=False)
+class Standings(Ranking):
+    """The result of tournament(). `rows` holds each bot's Standing, best first, and `seed` repeats
+    the run."""
+
+    games: int
+    seed: int
+
+    def interval(self, name_a: str, name_b: str) -> tuple[float, float]:
+        """A 95% interval for win_rate(name_a, name_b). A deal counts once, for both its games."""
+        return wilson_interval(self.win_rate(name_a, name_b), self.games)
+
+    def to_records(self) -> list[Record]:
+        """One dict per bot: rank, name, wins, ties, losses, mean_win_rate, and its low and high."""
+        records = super().to_records()
+        for record in records:
+            record["low"], record["high"] = wilson_interval(record["mean_win_rate"], self.games)
+        return records
+
+    def _caption(self) -> str:
+        return Words()("caption_dominoes_tournament", games=self.games, seed=self.seed)
+
+
+def tournament(
+    bots: Mapping[str, Player],
+    games: int,
+    *,
+    seed: int | None = None,
+    rules: Rules = _DEFAULT_RULES,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+) -> Standings:
+    """Every pair of 2 to 200 named bots plays the same `games` deals, from both sides.
+
+    With teams, a bot is its own partner. The other options are those of simulate().
+
+    >>> tournament({"lucky": "random", "heavy": "heaviest"}, 2000, seed=1).ranking
+    ['heavy', 'lucky']
+    """
+    if not isinstance(bots, Mapping) or not all(isinstance(name, str) for name in bots):
+        raise TypeError("expected a dict from names, which are strings, to bots")
+    if not 2 <= len(bots) <= _MOST_BOTS:
+        raise OptionError("out_of_range", option="bots", lowest=2, highest=_MOST_BOTS)
+    entrants, twins = list(bots.values()), 2 if isinstance(rules, Rules) and rules.teams else 1
+    # Each bot is checked before any plays, and the first check draws the seed.
+    for bot in entrants:
+        seed = Simulation([bot] * 2 * twins, games, seed, rules, None, threads, False).seed
+    rates = [[0.5] * len(entrants) for _ in entrants]
+    pairs = list(combinations(range(len(entrants)), 2))
+
+    def share(first: int, second: int) -> float:
+        seats = [entrants[first], entrants[second]] * twins
+        return simulate(
+            seats, games, seed=seed, rules=rules, threads=threads, executor=executor, progress=False
+        ).shares[0]
+
+    with progress_bar(len(pairs), progress) as advance:
+        for done, (a, b) in enumerate(pairs, 1):
+            rates[a][b] = (share(a, b) + 1 - share(b, a)) / 2
+            rates[b][a] = 1 - rates[a][b]
+            advance(done)
+    places = {name: index for index, name in enumerate(bots)}
+    return Standings(standings(list(bots), rates), places, rates, int(games), seed or 0)

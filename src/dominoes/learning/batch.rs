@@ -1,0 +1,138 @@
+//! Many games that a learner in seat 0 plays side by side against built-in bots.
+
+use super::encoding::{Seen, Sight};
+use super::{Encoding, reward};
+use crate::dominoes::bots::Bot;
+use crate::dominoes::layout::on_layout;
+use crate::dominoes::{Error, Game, Layout, Move, Seat};
+use crate::random::{Random, child_seed};
+
+const LEARNER: Seat = 0;
+
+/// Where a step writes, a row for each game. It must be all zeros.
+pub struct Frame<'a> {
+    pub observations: &'a mut [u8],
+    pub masks: &'a mut [u8],
+    pub rewards: &'a mut [u8],
+    pub ended: &'a mut [u8],
+}
+
+pub trait Batch: Send + Sync {
+    fn show(&self, frame: Frame);
+
+    /// Each game takes its action, or is dealt anew if it was over. One illegal action refuses all.
+    fn step(&mut self, actions: &[i64]) -> Result<(), Error>;
+}
+
+/// The rules must suit the players, and `opponents` has a bot for each other seat.
+pub fn batch(encoding: Encoding, opponents: &[Bot], count: usize, seed: u64) -> Box<dyn Batch> {
+    let mut dealer = Dealer { encoding, opponents: opponents.to_vec(), seed, dealt: 0 };
+    on_layout!(encoding.rules, L => {
+        let tables = (0..count).map(|_| dealer.deal::<L>()).collect();
+        Box::new(Games { dealer, tables })
+    })
+}
+
+struct Table<L> {
+    game: Game<L>,
+    seen: Seen,
+    random: Random,
+}
+
+impl<L: Layout> Table<L> {
+    #[inline(always)]
+    fn play(&mut self, play: Move) {
+        let fitting = self.game.position().layout().after(play).0.fitting();
+        self.game.step(play, |event| self.seen.notice(event, fitting));
+    }
+
+    #[inline(always)]
+    fn let_others_play(&mut self, opponents: &[Bot]) {
+        while let Some(seat) = self.game.current_player().filter(|&seat| seat != LEARNER) {
+            let (game, bot) = (&self.game, opponents[seat - 1]);
+            let layout = game.position().layout();
+            let play = bot.choose(game.options(), layout, || game.view(seat), &mut self.random);
+            self.play(play);
+        }
+    }
+}
+
+struct Dealer {
+    encoding: Encoding,
+    opponents: Vec<Bot>,
+    seed: u64,
+    dealt: u64,
+}
+
+impl Dealer {
+    /// A game that ends before the learner's first turn teaches nothing, and is dealt again.
+    #[inline]
+    fn deal<L: Layout>(&mut self) -> Table<L> {
+        loop {
+            let seed = child_seed(self.seed, self.dealt);
+            self.dealt += 1;
+            let game = Game::new(self.encoding.players, self.encoding.rules, seed);
+            let (game, random) =
+                (game.expect("the rules suit the players"), Random::new(child_seed(seed, 0)));
+            let mut table = Table { game, seen: Seen::default(), random };
+            table.let_others_play(&self.opponents);
+            if table.game.current_player().is_some() {
+                return table;
+            }
+        }
+    }
+}
+
+struct Games<L> {
+    dealer: Dealer,
+    tables: Vec<Table<L>>,
+}
+
+impl<L: Layout> Batch for Games<L> {
+    fn show(&self, frame: Frame) {
+        let encoding = &self.dealer.encoding;
+        let observations = frame.observations.chunks_exact_mut(encoding.observation_size());
+        let rows = observations.zip(frame.masks.chunks_exact_mut(encoding.actions()));
+        for (index, (Table { game, seen, .. }, (observation, mask))) in
+            self.tables.iter().zip(rows).enumerate()
+        {
+            let position = game.position();
+            let sight = Sight {
+                player: LEARNER,
+                hand: position.hand(LEARNER),
+                seen,
+                layout: position.layout(),
+                hand_sizes: std::array::from_fn(|seat| position.hand(seat).len()),
+                boneyard_size: game.boneyard().len(),
+            };
+            encoding.write(&sight, observation);
+            encoding.write_mask(game.options(), mask);
+            if let Some(outcome) = game.outcome() {
+                frame.rewards[index] = reward(outcome.winners, LEARNER) as u8;
+                frame.ended[index] = 1;
+            }
+        }
+    }
+
+    fn step(&mut self, actions: &[i64]) -> Result<(), Error> {
+        let encoding = self.dealer.encoding;
+        for (game, (table, &action)) in self.tables.iter().zip(actions).enumerate() {
+            let is_legal = |play: Move| table.game.options().at(play.end).contains(play.tile);
+            if !encoding.action(action).is_some_and(is_legal)
+                && table.game.current_player().is_some()
+            {
+                return Err(Error::IllegalAction { game: Some(game), action });
+            }
+        }
+        for (table, &action) in self.tables.iter_mut().zip(actions) {
+            match encoding.action(action).filter(|_| table.game.current_player().is_some()) {
+                Some(play) => {
+                    table.play(play);
+                    table.let_others_play(&self.dealer.opponents);
+                }
+                None => *table = self.dealer.deal(),
+            }
+        }
+        Ok(())
+    }
+}

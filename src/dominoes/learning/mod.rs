@@ -1,0 +1,7 @@
+//! Dominoes as numbers, for a program that learns: actions, observations, and many games at once.
+
+mod batch;
+mod encoding;
+
+pub use batch::{Batch, Frame, batch};
+pub use encoding::{Encoding, reward};
