@@ -4,13 +4,14 @@ import os
 import platform
 import sys
 
-from benches import bowling, dominoes, growth, hog, mutants, strength
+from benches import bowling, dominoes, growth, hog, learning, mutants, strength
 
 SECTIONS = {
     "bowling": bowling.run,
     "hog": hog.run,
     "dominoes": dominoes.run,
     "variants": dominoes.variants,
+    "learning": learning.run,
     "growth": growth.run,
     "strength": strength.run,
     "matches": strength.matches,
