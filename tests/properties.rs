@@ -5,7 +5,7 @@ use ludoteca::bowling::{self, Scoring, notation};
 use ludoteca::dominoes::bots::Bot;
 use ludoteca::dominoes::{self, Players, Rules, TileSet, record};
 use ludoteca::hog::solver::Solver;
-use ludoteca::hog::{Bonus, DiceCount, Strategy as Table};
+use ludoteca::hog::{Bonus, DiceCount, Strategy as Table, Term, ZeroDice};
 use ludoteca::random::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -122,7 +122,11 @@ proptest! {
         let table = Table::tabulate(goal, |_| DiceCount::new(random.below(11) as i64)).unwrap();
         for &bonus in Bonus::NAMED {
             prop_assert!((0..2000).all(|total| bonus.apply(total) >= total));
-            let solver = Solver::new(goal, bonus);
+            let zero_dice = ZeroDice::NAMED[seed as usize % ZeroDice::NAMED.len()];
+            let (a, b) = (random.below(1000) as u64, random.below(1000) as u64);
+            prop_assert!((1..=60).contains(&zero_dice.points(a, b)));
+            prop_assert_eq!(zero_dice.points(a, b), zero_dice.points(a % 100, b % 100));
+            let solver = Solver::new(goal, Term::named(zero_dice, bonus));
             let optimal = solver.win_rate(&solver.optimal().strategy, &table).mean();
             let response = solver.win_rate(&solver.best_response(&table).strategy, &table).mean();
             prop_assert!(0.5 - 1e-12 <= optimal && optimal <= response + 1e-12);

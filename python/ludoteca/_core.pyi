@@ -18,6 +18,7 @@ from typing import (
 from typing_extensions import Buffer
 
 from ludoteca.values import (
+    Advice,
     End,
     Event,
     Frame,
@@ -41,6 +42,7 @@ __all__ = [
     "HIGHEST_TARGET",
     "LARGEST_SAVE",
     "OPENINGS",
+    "ZERO_DICE_RULES",
     "Bot",
     "BowlingGame",
     "DominoGame",
@@ -54,6 +56,7 @@ __all__ = [
     "View",
     "__version__",
     "adiciona_na_mesa",
+    "advice",
     "best_response",
     "boar_brawl",
     "cria_pecas",
@@ -159,10 +162,13 @@ def parse_boxes(boxes: Sequence[tuple[int, str]], scoring: str) -> BowlingGame: 
 # Hog
 
 BONUSES: list[str]
+ZERO_DICE_RULES: list[str]
 
 _Dice: TypeAlias = Callable[[], _Int]
 _StrategyFunction: TypeAlias = Callable[[int, int], _Int]
 _AnyStrategy: TypeAlias = _Int | _StrategyFunction
+_Bonus: TypeAlias = str | Callable[[int], _Int] | None
+_ZeroDice: TypeAlias = str | Callable[[int, int], _Int]
 
 @final
 class HogGame:
@@ -170,7 +176,8 @@ class HogGame:
         cls,
         goal: _Int = 100,
         *,
-        bonus: str | None = "sus_fuss",
+        bonus: _Bonus = "sus_fuss",
+        zero_dice: _ZeroDice = "boar_brawl",
         seed: _Int | None = None,
         dice: _Dice | None = None,
     ) -> Self: ...
@@ -192,6 +199,8 @@ class HogGame:
     @property
     def bonus(self) -> str | None: ...
     @property
+    def zero_dice(self) -> str: ...
+    @property
     def seed(self) -> int: ...
 
 @final
@@ -210,17 +219,36 @@ class Strategy:
     @property
     def is_solved(self) -> bool: ...
 
-def optimal(*, goal: _Int = 100, bonus: str | None = "sus_fuss") -> Strategy: ...
+def optimal(
+    *, goal: _Int = 100, bonus: _Bonus = "sus_fuss", zero_dice: _ZeroDice = "boar_brawl"
+) -> Strategy: ...
 def best_response(
-    opponent: _AnyStrategy, *, goal: _Int = 100, bonus: str | None = "sus_fuss"
+    opponent: _AnyStrategy,
+    *,
+    goal: _Int = 100,
+    bonus: _Bonus = "sus_fuss",
+    zero_dice: _ZeroDice = "boar_brawl",
 ) -> Strategy: ...
 def win_rate(
-    a: _AnyStrategy, b: _AnyStrategy, *, goal: _Int = 100, bonus: str | None = "sus_fuss"
+    a: _AnyStrategy,
+    b: _AnyStrategy,
+    *,
+    goal: _Int = 100,
+    bonus: _Bonus = "sus_fuss",
+    zero_dice: _ZeroDice = "boar_brawl",
 ) -> WinRate: ...
+def advice(
+    strategy: _AnyStrategy,
+    opponent: _AnyStrategy | None,
+    goal: _Int,
+    bonus: _Bonus,
+    zero_dice: _ZeroDice,
+) -> list[Advice]: ...
 def play_tournament(
     entrants: Sequence[tuple[str, _AnyStrategy]],
     goal: _Int,
-    bonus: str | None,
+    bonus: _Bonus,
+    zero_dice: _ZeroDice,
     threads: _Int | None,
 ) -> list[list[float]]: ...
 def standings(names: Sequence[str], rates: list[list[float]]) -> list[Standing]: ...

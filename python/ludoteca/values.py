@@ -1,7 +1,9 @@
 """The plain, read-only records that the engines return."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from functools import reduce
+from operator import getitem
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ludoteca.pickling import opens_old_pickles
 
@@ -57,6 +59,28 @@ class Mistake(NamedTuple):
     dice: int
     best_dice: int
     loss: float
+
+
+class Advice(NamedTuple):
+    """A Hog position in which `best_dice` is better than `dice`. `reach` is the chance of meeting
+    it, over both seats, and `cost` is that times the winning chance that `dice` gives away."""
+
+    score: int
+    opponent_score: int
+    dice: int
+    best_dice: int
+    reach: float
+    cost: float
+
+
+class RuleTable:
+    """What a pickle keeps of a Hog rule that was a function: its name and its answers."""
+
+    def __init__(self, name: str, answers: Any) -> None:
+        self.__name__, self.answers = name, answers
+
+    def __call__(self, *scores: int) -> Any:
+        return reduce(getitem, scores, self.answers)
 
 
 class Standing(NamedTuple):

@@ -10,5 +10,7 @@ pub enum Error {
     ImpossibleFace { face: i64 },
     NotPositive { number: i64 },
     OutsideTable { score: i64, opponent_score: i64, goal: usize },
+    ZeroDiceStall { score: usize, opponent_score: usize, points: i64 },
+    BonusLowers { total: u64, after: i64 },
     GameOver,
 }

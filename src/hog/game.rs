@@ -1,7 +1,7 @@
 //! A whole game: whose turn it is, who has won, and what has happened.
 
-use super::rules::{MOST_DICE, is_sad, turn_points};
-use super::{Bonus, DiceCount, Error, Face, Score};
+use super::rules::{MOST_DICE, is_sad, points_or};
+use super::{DiceCount, Error, Face, Score, Term};
 
 /// Two scores on their way to the goal.
 #[derive(Clone, Copy, Debug)]
@@ -47,15 +47,9 @@ pub struct Turn {
     /// What the bonus rule added.
     pub bonus: Score,
     pub total: Score,
-    rules: [Option<&'static str>; 2],
 }
 
 impl Turn {
-    /// The names of the rules that fired, in order.
-    pub fn rules(&self) -> impl Iterator<Item = &'static str> {
-        self.rules.into_iter().flatten()
-    }
-
     pub fn faces(&self) -> &[Face] {
         &self.faces[..self.dice.get()]
     }
@@ -64,21 +58,30 @@ impl Turn {
 #[derive(Clone, Debug)]
 pub struct Game {
     race: Race,
-    bonus: Bonus,
+    term: Term,
     history: Vec<Turn>,
 }
 
 impl Game {
-    pub fn new(goal: Score, bonus: Bonus) -> Self {
-        Self { race: Race::new([0, 0], goal), bonus, history: Vec::new() }
+    pub fn new(goal: Score, term: Term) -> Self {
+        Self { race: Race::new([0, 0], goal), term, history: Vec::new() }
     }
 
     pub fn race(&self) -> Race {
         self.race
     }
 
-    pub fn bonus(&self) -> Bonus {
-        self.bonus
+    pub fn term(&self) -> &Term {
+        &self.term
+    }
+
+    /// The names of the rules that fired in one of this game's turns, in order.
+    pub fn rules_fired(&self, turn: &Turn) -> impl Iterator<Item = &str> {
+        let scoring = match turn.faces() {
+            [] => Some(self.term.zero_dice.name()),
+            faces => is_sad(faces.iter().map(|face| face.get())).then_some("sow_sad"),
+        };
+        scoring.into_iter().chain(self.term.bonus.name().filter(|_| turn.bonus > 0))
     }
 
     pub fn history(&self) -> &[Turn] {
@@ -97,18 +100,10 @@ impl Game {
         faces[..shown.len()].copy_from_slice(shown);
         let (score, opponent) = (self.race.scores[player], self.race.scores[1 - player]);
         let outcomes = shown.iter().map(|face| face.get());
-        let points = turn_points(outcomes.clone(), score, opponent);
-        let total = self.bonus.apply(score + points);
+        let points = points_or(outcomes, || self.term.zero_dice.points(score, opponent));
+        let total = self.term.bonus.apply(score + points);
         let bonus = total - score - points;
-        let rules = [
-            if shown.is_empty() {
-                Some("boar_brawl")
-            } else {
-                is_sad(outcomes).then_some("sow_sad")
-            },
-            self.bonus.name().filter(|_| bonus > 0),
-        ];
-        let turn = Turn { player, faces, dice, points, bonus, total, rules };
+        let turn = Turn { player, faces, dice, points, bonus, total };
         self.race.end_turn(total);
         self.history.push(turn);
         Ok(turn)

@@ -7,10 +7,14 @@ pub type Score = u64;
 
 pub const SIDES: u8 = 6;
 pub const MOST_DICE: u8 = 10;
+/// The most that dice score in a turn.
+pub const MOST_POINTS: usize = (MOST_DICE * SIDES) as usize;
+/// The highest goal of any game. Counting a score's factors takes time.
+pub const HIGHEST_SCORE: Score = 1_000_000_000;
 /// The face that spoils a turn, and what that turn then scores.
 pub const SAD_FACE: Score = 1;
 pub const SAD_POINTS: Score = 1;
-/// A turn's points depend on each score only below this, that is on its last two digits.
+/// A named rule's points depend on each score only below this, that is on its last two digits.
 pub const SCORE_CYCLE: Score = 100;
 
 /// How many dice a player rolls: 0 to 10.

@@ -26,6 +26,21 @@ impl<T: Copy> Grid<T> {
         Ok(Self { goal, cells: positions(goal).map(ask).collect::<Result<_, _>>()? })
     }
 
+    pub fn from_fn(goal: usize, cell: impl FnMut(Position) -> T) -> Self {
+        Self { goal, cells: positions(goal).map(cell).collect() }
+    }
+
+    /// This table, repeated or cut in both directions to fit `goal`.
+    pub fn tiled(&self, goal: usize) -> Self {
+        let mut cells = Vec::with_capacity(goal * goal);
+        for row in self.cells.chunks(self.goal).cycle().take(goal) {
+            for start in (0..goal).step_by(self.goal) {
+                cells.extend_from_slice(&row[..self.goal.min(goal - start)]);
+            }
+        }
+        Self { goal, cells }
+    }
+
     pub fn goal(&self) -> usize {
         self.goal
     }

@@ -19,8 +19,11 @@ def bonus_name(bonus: str) -> str:
 
 def narrate(turn: Turn, words: Words) -> list[str]:
     """A sentence for the turn's points, and one for the bonus rule if it fired."""
-    rules = turn.rules[: len(turn.rules) - bool(turn.bonus)]
-    lines = [words(f"hog_{rules[0] if rules else 'sum'}", points=turn.points)]
+    if turn.dice:
+        is_sad = len(turn.rules) > bool(turn.bonus)
+        lines = [words("hog_sow_sad" if is_sad else "hog_sum", points=turn.points)]
+    else:
+        lines = [words("hog_zero_dice", rule=bonus_name(turn.rules[0]), points=turn.points)]
     if turn.bonus:
         rule, before = bonus_name(turn.rules[-1]), turn.total - turn.bonus
         lines.append(words("hog_bonus", rule=rule, before=before, total=turn.total))

@@ -1,8 +1,9 @@
 """The dice game Hog: the course's functions, a whole game, and exact chances of winning.
 
 Wherever a strategy is asked for, give a number of dice, a function of (score, opponent_score) or a
-Strategy. The solver takes a `goal` up to 1,000, and a `bonus`: "sus_fuss", "fuzzy_factors",
-"square_swine" or None.
+Strategy. The solver takes a `goal` up to 1,000, and two rules. `zero_dice` is "boar_brawl",
+"pig_tail" or a function from (score, opponent_score) to points. `bonus` is "sus_fuss",
+"fuzzy_factors", "square_swine", None or a function from a total to one that is no lower.
 
 >>> round(win_rate(optimal(), always_roll(6)).mean, 4)
 0.7217
@@ -21,6 +22,7 @@ from ludoteca._core import (
     tail_points,
     win_rate,
 )
+from ludoteca.hog.coaching import advice
 from ludoteca.hog.contest import Standings, tournament
 from ludoteca.hog.course import (
     always_roll,
@@ -44,9 +46,10 @@ from ludoteca.hog.terms import (
     square_update,
     tail_strategy,
 )
-from ludoteca.values import Mistake, Standing, Turn, WinRate
+from ludoteca.values import Advice, Mistake, Standing, Turn, WinRate
 
 __all__ = [
+    "Advice",
     "HogGame",
     "Mistake",
     "Standing",
@@ -54,6 +57,7 @@ __all__ = [
     "Strategy",
     "Turn",
     "WinRate",
+    "advice",
     "always_roll",
     "best_response",
     "boar_brawl",

@@ -1,6 +1,6 @@
 """Tournaments between Hog strategies."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ludoteca import _core
@@ -20,7 +20,8 @@ def tournament(
     strategies: Mapping[str, int | StrategyFunction],
     *,
     goal: int = 100,
-    bonus: str | None = "sus_fuss",
+    bonus: str | Callable[[int], int] | None = "sus_fuss",
+    zero_dice: str | StrategyFunction = "boar_brawl",
     threads: int | None = None,
 ) -> Standings:
     """Solve every pair of up to 2,000 named strategies, on all cores unless `threads` says.
@@ -30,6 +31,6 @@ def tournament(
     """
     if not isinstance(strategies, Mapping) or not all(isinstance(name, str) for name in strategies):
         raise TypeError("expected a dict from names, which are strings, to strategies")
-    rates = _core.play_tournament(list(strategies.items()), goal, bonus, threads)
+    rates = _core.play_tournament(list(strategies.items()), goal, bonus, zero_dice, threads)
     rows = _core.standings(list(strategies), rates)
     return Standings(rows, {name: index for index, name in enumerate(strategies)}, rates)

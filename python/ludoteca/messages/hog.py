@@ -18,9 +18,22 @@ EN = {
         "strategy {name!r} returned {returned} at ({score}, {opponent_score}); "
         "it must return 0 to 10 dice"
     ),
+    "zero_dice_stall": (
+        "the rule for no dice gives {points} at ({score}, {opponent_score}); "
+        "it must give at least 1 point"
+    ),
+    "bonus_lowers": "the bonus rule turns a total of {total} into {after}; it must never lower one",
+    "rule_raised": "the rule {call} raised {error}",
+    "rule_gave_no_integer": "the rule {call} returned {returned}; it must return an integer",
+    "hog_used_random": (
+        "the random module was used while {name!r} was asked, once for each position; "
+        "the result holds only for the answers that it gave this time"
+    ),
+    "hog_advice": "Hog advice: the mistakes that cost most",
     "hog_sum": "The dice add up to {points} points.",
     "hog_sow_sad": "Sow Sad! A die shows 1, so the turn scores 1.",
     "hog_boar_brawl": "Boar Brawl gives {points} {points:point|points}.",
+    "hog_zero_dice": "{rule} gives {points} {points:point|points}.",
     "hog_bonus": "{rule}! The total rises from {before} to {total}.",
 }
 
@@ -42,8 +55,21 @@ PT = {
         "a estratégia {name!r} devolveu {returned} em ({score}, {opponent_score}); "
         "ela deve devolver de 0 a 10 dados"
     ),
+    "zero_dice_stall": (
+        "a regra de zero dados dá {points} em ({score}, {opponent_score}); "
+        "ela deve dar pelo menos 1 ponto"
+    ),
+    "bonus_lowers": "a regra de bônus leva o total de {total} a {after}; ela nunca deve baixá-lo",
+    "rule_raised": "a regra {call} lançou {error}",
+    "rule_gave_no_integer": "a regra {call} devolveu {returned}; ela deve devolver um inteiro",
+    "hog_used_random": (
+        "o módulo random foi usado enquanto {name!r} era consultada, uma vez por posição; "
+        "o resultado só vale para as respostas que ela deu desta vez"
+    ),
+    "hog_advice": "Conselhos de Hog: os erros que mais custam",
     "hog_sum": "Os dados somam {points} pontos.",
     "hog_sow_sad": "Sow Sad! Um dado deu 1, então a rodada vale 1.",
     "hog_boar_brawl": "Boar Brawl dá {points} {points:ponto|pontos}.",
+    "hog_zero_dice": "{rule} dá {points} {points:ponto|pontos}.",
     "hog_bonus": "{rule}! O total sobe de {before} para {total}.",
 }

@@ -1,13 +1,15 @@
 //! Exact chances of winning, by dynamic programming over all positions.
 
+mod advice;
 mod rate;
 mod side;
 
 use std::ops::Range;
 
-use super::rules::{MOST_DICE, SAD_POINTS, SIDES, boar_brawl};
+use super::rules::{MOST_DICE, MOST_POINTS, SAD_POINTS, SIDES};
 use super::strategy::{Position, positions};
-use super::{Bonus, DiceCount, Grid, Score, Strategy};
+use super::{DiceCount, Grid, Score, Strategy, Term};
+pub use advice::Advice;
 use side::Side;
 
 /// A table takes 8 MB at this goal.
@@ -15,17 +17,18 @@ pub const HIGHEST_GOAL: usize = 1000;
 /// Choices this close to the best count as equal, so that rounding never changes a table.
 const TIE: f64 = 1e-13;
 const CHOICES: usize = MOST_DICE as usize + 1;
-const MOST_POINTS: usize = (MOST_DICE * SIDES) as usize;
 
 /// The chance that the player about to roll wins.
 pub type Chances = Grid<f64>;
 
-/// The rules for one goal and bonus, tabulated.
+/// The rules for one goal and term, tabulated.
 #[derive(Clone, Debug)]
 pub struct Solver {
     goal: usize,
-    bonus: Bonus,
-    /// Each total that a turn can reach, after the bonus rule.
+    term: Term,
+    /// The points for no dice.
+    zero_dice: Grid<u16>,
+    /// Each total that a turn can reach, after the bonus rule. All that win land on the goal.
     landing: Vec<usize>,
 }
 
@@ -61,13 +64,21 @@ pub struct Mistake {
 }
 
 impl Solver {
-    pub fn new(goal: usize, bonus: Bonus) -> Self {
-        let totals = 0..(goal + MOST_POINTS) as Score;
-        Self { goal, bonus, landing: totals.map(|total| bonus.apply(total) as usize).collect() }
+    pub fn new(goal: usize, term: Term) -> Self {
+        let zero_dice = term.zero_dice.table(goal);
+        let land = |total| term.bonus.apply(total as Score).min(goal as Score) as usize;
+        // No turn ends on 0, so the bonus rule is not asked about it.
+        let mut landing = Vec::from_iter([0].into_iter().chain((1..goal).map(land)));
+        landing.resize(goal + goal.max(MOST_POINTS), goal);
+        Self { goal, term, zero_dice, landing }
+    }
+
+    pub fn goal(&self) -> usize {
+        self.goal
     }
 
     /// Every turn scores, so a position depends only on those with a higher sum of scores.
-    fn sums(&self) -> impl Iterator<Item = usize> {
+    fn sums(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..2 * self.goal - 1).rev()
     }
 
@@ -92,13 +103,12 @@ impl Solver {
 
     /// The player's total after rolling no dice, before the bonus rule.
     #[inline]
-    fn without_dice(&self, (score, opponent): Position) -> usize {
-        // Narrow numbers give up their digits faster.
-        score + boar_brawl((score as u16).into(), (opponent as u16).into()) as usize
+    fn without_dice(&self, position: Position) -> usize {
+        position.0 + usize::from(self.zero_dice[position])
     }
 
     #[inline]
-    fn after_brawl(&self, position: Position, opponent_chances: &Chances) -> f64 {
+    fn after_zero_dice(&self, position: Position, opponent_chances: &Chances) -> f64 {
         self.after_turn(self.without_dice(position), position.1, opponent_chances)
     }
 
@@ -135,8 +145,8 @@ impl Solver {
 }
 
 impl Solution {
-    pub fn bonus(&self) -> Bonus {
-        self.solver.bonus
+    pub fn term(&self) -> &Term {
+        &self.solver.term
     }
 
     /// The chance of winning for each number of dice, with the best play afterwards.
@@ -145,7 +155,7 @@ impl Solution {
         let mut happy: [f64; MOST_POINTS + 1] =
             std::array::from_fn(|points| self.solver.after_turn(score + points, opponent, theirs));
         let sad = happy[SAD_POINTS as usize];
-        let mut choices = [self.solver.after_brawl(position, theirs); CHOICES];
+        let mut choices = [self.solver.after_zero_dice(position, theirs); CHOICES];
         for (dice, choice) in choices.iter_mut().enumerate().skip(1) {
             for points in 0..=MOST_POINTS - dice * usize::from(SIDES) {
                 happy[points] = side::one_more_die(|face| happy[points + face]);
@@ -158,18 +168,19 @@ impl Solution {
     /// Where `strategy` gives away most, worst first, among the scores that a player can hold.
     pub fn mistakes(&self, strategy: &Strategy) -> Vec<Mistake> {
         let goal = self.solver.goal;
-        let held: Vec<bool> =
-            (0..goal).map(|score| score == 0 || self.solver.landing.contains(&score)).collect();
+        let held: Vec<bool> = (0..goal).map(|score| self.solver.landing.contains(&score)).collect();
         let mut mistakes: Vec<Mistake> = positions(goal)
             .filter(|&(score, opponent)| held[score] && held[opponent])
-            .filter_map(|position| {
-                let (dice, best_dice) = (strategy[position], self.strategy[position]);
-                let choices = self.choices(position);
-                let loss = choices[best_dice.get()] - choices[dice.get()];
-                (loss > TIE).then_some(Mistake { position, dice, best_dice, loss })
-            })
+            .filter_map(|position| self.mistake(strategy, position))
             .collect();
         mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         mistakes
+    }
+
+    fn mistake(&self, strategy: &Strategy, position: Position) -> Option<Mistake> {
+        let (dice, best_dice) = (strategy[position], self.strategy[position]);
+        let choices = self.choices(position);
+        let loss = choices[best_dice.get()] - choices[dice.get()];
+        (loss > TIE).then_some(Mistake { position, dice, best_dice, loss })
     }
 }

@@ -21,7 +21,7 @@ fn past_goal(strategy: &Strategy, width: usize) -> Vec<f64> {
 impl Solver {
     pub fn win_rate(&self, a: &Strategy, b: &Strategy) -> WinRate {
         let (goal, width) = (self.goal, self.goal + REACH);
-        let landing: Vec<usize> = self.landing.iter().map(|&total| total.min(goal)).collect();
+        let landing = &self.landing[..];
         // Each one's chance just after their own turn, by a's score and then b's. `goal` has won.
         let mut after_a = vec![1.0; (goal + 1) * goal];
         let mut after_b = vec![1.0; goal + 1];
@@ -44,7 +44,7 @@ impl Solver {
                     };
             }
 
-            for (happy, &landed) in happy_b[..goal].iter_mut().zip(&landing) {
+            for (happy, &landed) in happy_b[..goal].iter_mut().zip(landing) {
                 *happy = after_b[landed];
             }
             for dice in 1..happy_b.len() / width {

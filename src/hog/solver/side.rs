@@ -75,7 +75,7 @@ impl<'a> Side<'a> {
     pub fn chance(&self, position: Position, dice: DiceCount, theirs: &Chances) -> f64 {
         let at = position.1 * self.choices;
         match dice.get() {
-            0 => self.solver.after_brawl(position, theirs),
+            0 => self.solver.after_zero_dice(position, theirs),
             dice => at_most_one(self.happy[0][at + dice] + SAD_CHANCE[dice] * self.sad(at)),
         }
     }
@@ -87,7 +87,7 @@ impl<'a> Side<'a> {
         let (happy, sad) = (&self.happy[0][at..][..CHOICES], self.sad(at));
         let mut chances: [f64; CHOICES] =
             std::array::from_fn(|dice| happy[dice] + SAD_CHANCE[dice] * sad);
-        chances[0] = self.solver.after_brawl(position, theirs);
+        chances[0] = self.solver.after_zero_dice(position, theirs);
         let best =
             chances.into_iter().rev().fold(0.0, |best, it| if it > best { it } else { best });
         // A mask and not a search, because the processor cannot guess where a search would end.

@@ -1,16 +1,19 @@
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::{BonusOption, HIGHEST_SCORE, SUS_FUSS, bonus_rule, checked_goal};
+use super::term::{BOAR_BRAWL, BonusOption, SUS_FUSS, ZeroDiceOption, saved, term};
+use super::{HIGHEST_SCORE, checked_goal};
 use crate::hog::{DiceCount, Face, Game, Score, Turn};
 use crate::python::convert::{Int, Seed, callable};
 use crate::python::package::{display, options, reduce, value};
 use crate::random::Random;
 
-/// A game of Hog between seats 0 and 1, with Sow Sad, Boar Brawl and a bonus rule.
+/// A game of Hog between seats 0 and 1, with Sow Sad, a rule for no dice and a bonus rule.
 ///
-/// `bonus` is "sus_fuss", "fuzzy_factors", "square_swine" or None. The dice come from `seed`, or
-/// from `dice`, a function that returns 1 to 6. A refused call leaves the game as it was.
+/// `zero_dice` is "boar_brawl", "pig_tail" or a function of (score, opponent_score). `bonus` is
+/// "sus_fuss", "fuzzy_factors", "square_swine", None or a function of the total. With a function,
+/// the goal is at most 1,000. The dice come from `seed`, or from `dice`, a function that returns
+/// 1 to 6. A refused call leaves the game as it was.
 ///
 /// >>> game = HogGame(dice=lambda: 5)
 /// >>> game.roll(5)
@@ -27,8 +30,8 @@ fn faces(turn: &Turn) -> Vec<Score> {
     turn.faces().iter().map(|face| face.get()).collect()
 }
 
-fn turn_value<'py>(py: Python<'py>, turn: &Turn) -> PyResult<Bound<'py, PyAny>> {
-    let rules = Vec::from_iter(turn.rules());
+fn turn_value<'py>(py: Python<'py>, game: &Game, turn: &Turn) -> PyResult<Bound<'py, PyAny>> {
+    let rules = Vec::from_iter(game.rules_fired(turn));
     value!(py, "Turn", (turn.player, faces(turn), turn.points, turn.bonus, turn.total, rules))
 }
 
@@ -42,17 +45,19 @@ impl HogGame {
 impl HogGame {
     #[new]
     #[pyo3(
-        signature = (goal = Int(100), *, bonus = SUS_FUSS, seed = None, dice = None),
-        text_signature = "(goal=100, *, bonus='sus_fuss', seed=None, dice=None)"
+        signature = (goal = Int(100), *, bonus = SUS_FUSS, zero_dice = BOAR_BRAWL, seed = None, dice = None),
+        text_signature = "(goal=100, *, bonus='sus_fuss', zero_dice='boar_brawl', seed=None, dice=None)"
     )]
     fn new(
+        py: Python<'_>,
         goal: Int,
         bonus: BonusOption,
+        zero_dice: ZeroDiceOption,
         seed: Option<Seed>,
         dice: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         dice.as_ref().map(|dice| callable(dice, "a function as dice")).transpose()?;
-        let game = Game::new(checked_goal(goal, HIGHEST_SCORE)?, bonus_rule(bonus));
+        let game = Game::new(checked_goal(goal, HIGHEST_SCORE)?, term(py, goal, zero_dice, bonus)?);
         let seed = Seed::or_fresh(seed)?;
         Ok(Self { game, seed, random: Random::new(seed), dice: dice.map(Bound::unbind) })
     }
@@ -71,7 +76,7 @@ impl HogGame {
             None => this.try_borrow_mut()?.seeded_faces(count),
         };
         let turn = this.try_borrow_mut()?.game.play(&shown)?;
-        turn_value(py, &turn)
+        turn_value(py, &this.try_borrow()?.game, &turn)
     }
 
     /// The scores of seats 0 and 1.
@@ -101,7 +106,7 @@ impl HogGame {
     /// Each Turn so far.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.game.history().iter().map(|turn| turn_value(py, turn)).collect()
+        self.game.history().iter().map(|turn| turn_value(py, &self.game, turn)).collect()
     }
 
     /// The score that wins.
@@ -112,8 +117,14 @@ impl HogGame {
 
     /// The name of the bonus rule, or None.
     #[getter]
-    fn bonus(&self) -> Option<&'static str> {
-        self.game.bonus().name()
+    fn bonus(&self) -> Option<&str> {
+        self.game.term().bonus.name()
+    }
+
+    /// The name of the rule for no dice.
+    #[getter]
+    fn zero_dice(&self) -> &str {
+        self.game.term().zero_dice.name()
     }
 
     /// The seed that repeats these dice, unless a `dice` function replaces them.
@@ -146,10 +157,12 @@ impl HogGame {
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         let it = this.try_borrow()?;
+        let (zero_dice, bonus) = saved(this.py(), it.game.term())?;
         let options = options!(
             this.py(),
             goal = it.goal(),
-            bonus = it.bonus(),
+            bonus = bonus,
+            zero_dice = zero_dice,
             seed = it.seed,
             dice = &it.dice
         );

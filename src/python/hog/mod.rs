@@ -3,35 +3,17 @@ mod game;
 mod solver;
 mod strategy;
 mod tabulate;
+mod term;
 
 use pyo3::prelude::*;
 
-use super::convert::{Int, Named, named};
+use super::convert::{Int, Named};
 use super::errors::raised_as;
+use crate::hog::rules::HIGHEST_SCORE;
 use crate::hog::solver::HIGHEST_GOAL;
-use crate::hog::{Bonus, Error, Score};
+use crate::hog::{Bonus, Error, Score, ZeroDice};
 
-raised_as!("RuleError": Error, tabulate::StrategyError);
-
-/// Counting a score's factors takes time.
-const HIGHEST_SCORE: Score = 1_000_000_000;
-
-#[derive(Clone, Copy, PartialEq)]
-struct NamedBonus(Bonus);
-
-named!(
-    NamedBonus,
-    "bonus",
-    Bonus::NAMED.iter().filter_map(|&bonus| Some((bonus.name()?, NamedBonus(bonus))))
-);
-
-/// The `bonus` option, which is `None` for no bonus.
-type BonusOption = Option<NamedBonus>;
-const SUS_FUSS: BonusOption = Some(NamedBonus(Bonus::SUS_FUSS));
-
-fn bonus_rule(option: BonusOption) -> Bonus {
-    option.map_or(Bonus::NONE, |named| named.0)
-}
+raised_as!("RuleError": Error, tabulate::StrategyError, term::FunctionError);
 
 fn checked_goal(goal: Int, highest: Score) -> PyResult<Score> {
     if goal.0 < 1 {
@@ -47,7 +29,8 @@ fn solver_goal(goal: Int) -> PyResult<usize> {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::HogGame>()?;
     module.add_class::<strategy::Strategy>()?;
-    module.add("BONUSES", NamedBonus::names())?;
+    module.add("BONUSES", Bonus::names())?;
+    module.add("ZERO_DICE_RULES", ZeroDice::names())?;
     course::register(module)?;
     solver::register(module)
 }

@@ -1,9 +1,10 @@
 use pyo3::prelude::*;
 
+use super::solver_goal;
 use super::strategy::Strategy;
 use super::tabulate::tabulate;
-use super::{BonusOption, SUS_FUSS, bonus_rule, solver_goal};
-use crate::hog::solver::Solver;
+use super::term::{BOAR_BRAWL, BonusOption, SUS_FUSS, ZeroDiceOption, term};
+use crate::hog::solver::{Mistake, Solver};
 use crate::hog::tournament;
 use crate::parallel::Workers;
 use crate::python::Object;
@@ -17,7 +18,17 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(optimal, module)?)?;
     module.add_function(wrap_pyfunction!(best_response, module)?)?;
     module.add_function(wrap_pyfunction!(win_rate, module)?)?;
+    module.add_function(wrap_pyfunction!(advice, module)?)?;
     module.add_function(wrap_pyfunction!(play_tournament, module)?)
+}
+
+pub fn solver(
+    py: Python<'_>,
+    goal: Int,
+    zero_dice: ZeroDiceOption,
+    bonus: BonusOption,
+) -> PyResult<Solver> {
+    Ok(Solver::new(solver_goal(goal)?, term(py, goal, zero_dice, bonus)?))
 }
 
 /// The solved Strategy that no opponent beats on average. Of equal choices it takes the fewest dice.
@@ -27,23 +38,33 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 /// (4, 0.5692)
 #[pyfunction]
 #[pyo3(
-    signature = (*, goal = Int(100), bonus = SUS_FUSS),
-    text_signature = "(*, goal=100, bonus='sus_fuss')"
+    signature = (*, goal = Int(100), bonus = SUS_FUSS, zero_dice = BOAR_BRAWL),
+    text_signature = "(*, goal=100, bonus='sus_fuss', zero_dice='boar_brawl')"
 )]
-fn optimal(py: Python<'_>, goal: Int, bonus: BonusOption) -> PyResult<Strategy> {
-    Ok(Strategy::solve(py, &Solver::new(solver_goal(goal)?, bonus_rule(bonus)), None))
+fn optimal(
+    py: Python<'_>,
+    goal: Int,
+    bonus: BonusOption,
+    zero_dice: ZeroDiceOption,
+) -> PyResult<Strategy> {
+    Ok(Strategy::solve(py, &solver(py, goal, zero_dice, bonus)?, None))
 }
 
 /// The solved Strategy that wins most against `opponent`: a number of dice, a function or a table.
 #[pyfunction]
 #[pyo3(
-    signature = (opponent, *, goal = Int(100), bonus = SUS_FUSS),
-    text_signature = "(opponent, *, goal=100, bonus='sus_fuss')"
+    signature = (opponent, *, goal = Int(100), bonus = SUS_FUSS, zero_dice = BOAR_BRAWL),
+    text_signature = "(opponent, *, goal=100, bonus='sus_fuss', zero_dice='boar_brawl')"
 )]
-fn best_response(opponent: &Object<'_>, goal: Int, bonus: BonusOption) -> PyResult<Strategy> {
-    let goal = solver_goal(goal)?;
-    let table = tabulate(opponent, None, goal)?;
-    Ok(Strategy::solve(opponent.py(), &Solver::new(goal, bonus_rule(bonus)), Some(table)))
+fn best_response(
+    opponent: &Object<'_>,
+    goal: Int,
+    bonus: BonusOption,
+    zero_dice: ZeroDiceOption,
+) -> PyResult<Strategy> {
+    let solver = solver(opponent.py(), goal, zero_dice, bonus)?;
+    let table = tabulate(opponent, None, solver.goal())?;
+    Ok(Strategy::solve(opponent.py(), &solver, Some(table)))
 }
 
 /// The exact WinRate of `a` against `b`. Each is a number of dice, a function or a Strategy.
@@ -52,20 +73,47 @@ fn best_response(opponent: &Object<'_>, goal: Int, bonus: BonusOption) -> PyResu
 /// 0.4915
 #[pyfunction]
 #[pyo3(
-    signature = (a, b, *, goal = Int(100), bonus = SUS_FUSS),
-    text_signature = "(a, b, *, goal=100, bonus='sus_fuss')"
+    signature = (a, b, *, goal = Int(100), bonus = SUS_FUSS, zero_dice = BOAR_BRAWL),
+    text_signature = "(a, b, *, goal=100, bonus='sus_fuss', zero_dice='boar_brawl')"
 )]
 fn win_rate<'py>(
     a: &Object<'py>,
     b: &Object<'py>,
     goal: Int,
     bonus: BonusOption,
+    zero_dice: ZeroDiceOption,
 ) -> PyResult<Object<'py>> {
-    let (py, goal) = (a.py(), solver_goal(goal)?);
+    let solver = solver(a.py(), goal, zero_dice, bonus)?;
+    let (py, goal) = (a.py(), solver.goal());
     let table_a = tabulate(a, None, goal)?;
     let table_b = if a.is(b) { table_a.clone() } else { tabulate(b, None, goal)? };
-    let rate = py.detach(|| Solver::new(goal, bonus_rule(bonus)).win_rate(&table_a, &table_b));
+    let rate = py.detach(|| solver.win_rate(&table_a, &table_b));
     value!(py, "WinRate", (rate.first, rate.second, rate.mean()))
+}
+
+/// See `ludoteca.hog.advice`.
+#[pyfunction]
+fn advice<'py>(
+    strategy: &Object<'py>,
+    opponent: Option<&Object<'py>>,
+    goal: Int,
+    bonus: BonusOption,
+    zero_dice: ZeroDiceOption,
+) -> PyResult<Vec<Object<'py>>> {
+    let py = strategy.py();
+    let solver = solver(py, goal, zero_dice, bonus)?;
+    let ours = tabulate(strategy, None, solver.goal())?;
+    let theirs = match opponent {
+        Some(opponent) if opponent.is(strategy) => ours.clone(),
+        Some(opponent) => tabulate(opponent, None, solver.goal())?,
+        None => py.detach(|| solver.optimal().strategy),
+    };
+    let rows = py.detach(|| solver.advice(&ours, &theirs)).into_iter().map(|advice| {
+        let Mistake { position: (score, other), dice, best_dice, .. } = advice.mistake;
+        let (dice, best_dice) = (dice.get(), best_dice.get());
+        value!(py, "Advice", (score, other, dice, best_dice, advice.reach, advice.cost()))
+    });
+    rows.collect()
 }
 
 /// Each entrant's win rate against each.
@@ -75,18 +123,19 @@ fn play_tournament<'py>(
     entrants: Vec<(String, Object<'py>)>,
     goal: Int,
     bonus: BonusOption,
+    zero_dice: ZeroDiceOption,
     threads: Option<Int>,
 ) -> PyResult<Vec<Vec<f64>>> {
-    let (goal, threads) = (solver_goal(goal)?, thread_count(threads)?);
+    let threads = thread_count(threads)?;
     Int(entrants.len() as i64).within("strategies", 0..=MOST_ENTRANTS)?;
+    let solver = solver(py, goal, zero_dice, bonus)?;
     let tables = entrants.iter().map(|(name, strategy)| {
-        tabulate(strategy, Some(name), goal).or_else(|error| {
+        tabulate(strategy, Some(name), solver.goal()).or_else(|error| {
             error.add_note(py, format!("The strategy is the tournament's {name:?}."))?;
             Err(error)
         })
     });
     let tables = tables.collect::<PyResult<Vec<_>>>()?;
-    let solver = Solver::new(goal, bonus_rule(bonus));
     py.detach(|| {
         tournament::win_rates(&solver, &tables, &Workers::new(threads), |_| check_signals())
     })

@@ -2,8 +2,10 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyType};
 
+use super::solver::solver;
+use super::solver_goal;
 use super::tabulate::tabulate;
-use super::{BonusOption, bonus_rule, solver_goal};
+use super::term::{BOAR_BRAWL, BonusOption, ZeroDiceOption, saved};
 use crate::hog::solver::{Solution, Solver};
 use crate::hog::{self, DiceCount};
 use crate::python::Object;
@@ -151,27 +153,32 @@ impl Strategy {
         let cells = table.map(|table| {
             PyBytes::new(py, &table.cells().iter().map(|dice| dice.get() as u8).collect::<Vec<_>>())
         });
-        let bonus = it.solution().ok().and_then(|solution| solution.bonus().name());
         let restore = this.get_type().getattr("_restore")?;
-        (restore, (it.goal(), cells, it.is_solved(), bonus)).into_bound_py_any(py)
+        let Ok(solution) = it.solution() else {
+            return (restore, (it.goal(), cells, false, py.None())).into_bound_py_any(py);
+        };
+        let (zero_dice, bonus) = saved(py, solution.term())?;
+        (restore, (it.goal(), cells, true, bonus, zero_dice)).into_bound_py_any(py)
     }
 
     #[classmethod]
+    #[pyo3(signature = (goal, cells, is_solved, bonus, zero_dice = BOAR_BRAWL))]
     fn _restore(
         class: &Bound<'_, PyType>,
         goal: Int,
         cells: Option<&[u8]>,
         is_solved: bool,
         bonus: BonusOption,
+        zero_dice: ZeroDiceOption,
     ) -> PyResult<Self> {
-        let goal = solver_goal(goal)?;
+        let solver = solver(class.py(), goal, zero_dice, bonus)?;
         let table = cells.map(|cells| {
             let mut cells = cells.iter().map(|&dice| i64::from(dice));
-            hog::Strategy::tabulate(goal, |_| DiceCount::new(cells.next().unwrap_or(-1)))
+            hog::Strategy::tabulate(solver.goal(), |_| DiceCount::new(cells.next().unwrap_or(-1)))
         });
         Ok(match table.transpose()? {
             Some(table) if !is_solved => Self(Table::Plain(table)),
-            opponent => Self::solve(class.py(), &Solver::new(goal, bonus_rule(bonus)), opponent),
+            opponent => Self::solve(class.py(), &solver, opponent),
         })
     }
 }

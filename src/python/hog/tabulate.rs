@@ -10,6 +10,7 @@ use crate::hog::{self, DiceCount};
 use crate::python::Object;
 use crate::python::convert::Int;
 use crate::python::errors::wrong_type;
+use crate::python::package::options;
 
 #[derive(Serialize)]
 #[serde(tag = "reason", rename_all = "snake_case")]
@@ -19,8 +20,31 @@ pub enum StrategyError {
     TableTooSmall { table_goal: usize, goal: usize },
 }
 
-fn describe(object: &Object<'_>) -> String {
+pub fn describe(object: &Object<'_>) -> String {
     object.repr().map_or("?".into(), |text| text.to_string_lossy().chars().take(200).collect())
+}
+
+/// `name`, or else the function's own.
+fn name_of(function: &Object<'_>, name: Option<&str>) -> String {
+    let own_name = || function.getattr("__name__").and_then(|name| name.extract()).ok();
+    name.map(String::from).or_else(own_name).unwrap_or_else(|| describe(function))
+}
+
+/// Warns if `tabulate` uses the `random` module: its table is then only one draw of many.
+pub fn warn_if_random<T>(
+    py: Python<'_>,
+    name: impl FnOnce() -> String,
+    tabulate: impl FnOnce() -> PyResult<T>,
+) -> PyResult<T> {
+    let state = py.import("random")?.getattr("getstate")?;
+    let before = state.call0()?;
+    let table = tabulate()?;
+    if state.call0()?.ne(before)? {
+        let words = py.import("ludoteca.messages")?.call_method0("Words")?;
+        let message = words.call(("hog_used_random",), Some(&options!(py, name = name())))?;
+        py.import("warnings")?.call_method1("warn", (message,))?;
+    }
+    Ok(table)
 }
 
 /// A function's choice in one position. Its errors carry `name`, or else the function's own.
@@ -36,8 +60,7 @@ pub fn ask(
     if let Some(Ok(count)) = count.map(|count| DiceCount::new(count.0)) {
         return Ok(count);
     }
-    let own_name = || function.getattr("__name__").and_then(|name| name.extract()).ok();
-    let name = name.map(String::from).or_else(own_name).unwrap_or_else(|| describe(function));
+    let name = name_of(function, name);
     let (Int(score), Int(opponent_score)) = (score.extract()?, opponent_score.extract()?);
     Err(match answer {
         Ok(answer) => {
@@ -71,9 +94,9 @@ pub fn tabulate(strategy: &Object<'_>, name: Option<&str>, goal: usize) -> PyRes
     } else if strategy.is_callable() {
         let scores =
             (0..goal).map(|score| score.into_bound_py_any(py)).collect::<PyResult<Vec<_>>>()?;
-        hog::Strategy::tabulate(goal, |(score, other)| {
-            ask(strategy, name, &scores[score], &scores[other])
-        })
+        let choose =
+            |(score, other): (usize, usize)| ask(strategy, name, &scores[score], &scores[other]);
+        warn_if_random(py, || name_of(strategy, name), || hog::Strategy::tabulate(goal, choose))
     } else {
         let expected = "a number of dice, a function or a Strategy";
         let Int(dice) = strategy.extract().map_err(|_| wrong_type(expected, strategy))?;
