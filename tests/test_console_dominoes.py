@@ -11,7 +11,7 @@ from games import play_on
 from ludoteca.console.dominoes.seats import PERSON
 from ludoteca.console.dominoes.sitting import Sitting
 from ludoteca.console.terminal import Terminal
-from ludoteca.dominoes import DominoGame, Match, Rules
+from ludoteca.dominoes import DominoGame, Match, Rules, play
 from ludoteca.messages import Words
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
@@ -202,3 +202,54 @@ def test_a_function_may_take_a_seat(monkeypatch, capsys):
     Sitting(Terminal(Words()), game, [PERSON, last]).play()
     assert game.result.winners == [1]
     assert "Bots: last." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        ("return view.hand[99]", "line 3: IndexError"),
+        ("return random.choice([])", "line 3: IndexError"),
+        ("exit()", "line 3: a call to exit()"),
+        ("return (1, 2)", "line 2: it returned (1, 2): seat 1 does not hold [1|2]"),
+        ("pass", "line 2: it returned None: that is no move"),
+    ],
+)
+def test_a_failing_bot_is_shown_its_line_and_the_game_goes_on(console, write, body, complaint):
+    write("mine.py", f"import random\ndef bot(view):\n    {body}\n")
+    write("game.json", DominoGame.from_deal([[(6, 6), (1, 2)], [(5, 6)]]).to_json())
+    done = console("dominoes", "--resume", "game.json", "--level", "mine.py", typed=["66"])
+    assert f"mine.py, {complaint}" in done.stdout
+    assert "You lose" in done.stdout
+    assert "A save holds no code" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("bot = 3", "mine.py has no function named bot"),
+        ("\ndef bot(view)", "mine.py, line 2: SyntaxError"),
+        ("\n\nimport nowhere", "mine.py, line 3: ModuleNotFoundError"),
+    ],
+)
+def test_a_file_with_no_bot_starts_no_game(console, write, source, complaint):
+    done = console("dominoes", "--level", write("mine.py", source))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert complaint in done.stderr
+
+
+def test_play_seats_a_person_against_functions_and_levels(monkeypatch, capsys):
+    seats = []
+
+    def first(view):
+        seats.append(view.player)
+        return view.legal_moves()[0]
+
+    typed = iter([*"1234567" * 3, "q"])
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    game = play([first, "easy"], seed=1)
+    assert seats == [it.player for it in game.history if (it.player, it.kind) == (1, "play")] != []
+    assert "Bots: first, easy." in capsys.readouterr().out
+    with pytest.raises(ValueError, match="nobody"):
+        play(["nobody"])
+    with pytest.raises(TypeError, match="list of opponents"):
+        play(first)

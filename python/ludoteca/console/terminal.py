@@ -57,7 +57,10 @@ class Terminal:
 
     def __init__(self, words: Words) -> None:
         self.words = words
-        self.console: Console = _Console(markup=False, highlight=False, emoji=False)
+        # In a notebook, plain lines keep their order with input()'s.
+        self.console: Console = _Console(
+            markup=False, highlight=False, emoji=False, force_jupyter=False
+        )
 
     @property
     def width(self) -> int:

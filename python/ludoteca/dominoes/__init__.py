@@ -20,6 +20,7 @@ from ludoteca._core import (
     verifica_ganhador,
 )
 from ludoteca.dominoes.contest import Standings, tournament
+from ludoteca.dominoes.playing import play
 from ludoteca.dominoes.reviewing import Choice, review
 from ludoteca.dominoes.simulation import simulate
 from ludoteca.dominoes.summary import Summary
@@ -41,6 +42,7 @@ __all__ = [
     "adiciona_na_mesa",
     "cria_pecas",
     "inicia_jogo",
+    "play",
     "posicoes_possiveis",
     "review",
     "simulate",

@@ -36,7 +36,7 @@ EN = {
     "help_command_dominoes": "play dominoes, against bots or people",
     "help_command_simulate": "let bots play many games",
     "help_players": "2 to 4, counting you",
-    "help_level": "how the bots play: %(choices)s (default: hard)",
+    "help_level": "how the bots play: %(choices)s, which defines bot(view) (default: hard)",
     "help_target": "play a match to N points",
     "help_save": "save to this file after each move",
     "help_resume": "go on from a saved game, and keep saving to it",
@@ -83,6 +83,17 @@ EN = {
     "help_people": "how many people share the keyboard (default: 1)",
     "help_simulated_target": "play whole matches to N points, and not single games",
     "help_spinner": "under fives, the first double opens four ends",
+    "no_bot": "{path} has no function named bot. Define bot(view), and return a move.",
+    "bot_not_loaded": "Your bot did not load: {cause}",
+    "bot_failed": "Your bot failed: {cause}",
+    "in_bot_file": "{file}, line {line}: {cause}",
+    "bot_returned": "it returned {answer}: {cause}",
+    "no_move": "that is no move; return one of view.legal_moves()",
+    "expert_steps_in": "The expert makes this move for {name}.",
+    "save_holds_no_bot": (
+        "A save holds no code, so the expert takes your bot's seat. "
+        "To seat yours again, add --level FILE.py to --resume."
+    ),
 }
 
 PT = {
@@ -121,7 +132,10 @@ PT = {
     "help_command_dominoes": "jogar dominó, contra bots ou pessoas",
     "help_command_simulate": "pôr bots para jogar muitas vezes",
     "help_players": "de 2 a 4, contando você",
-    "help_level": "como os bots jogam: fácil, médio, difícil, %(choices)s (padrão: difícil)",
+    "help_level": (
+        "como os bots jogam: fácil, médio, difícil, %(choices)s, que define bot(view) "
+        "(padrão: difícil)"
+    ),
     "help_target": "jogar uma partida até N pontos",
     "help_save": "salvar neste arquivo a cada jogada",
     "help_resume": "continuar um jogo salvo, e seguir salvando nele",
@@ -168,4 +182,15 @@ PT = {
     "help_people": "quantas pessoas dividem o teclado (padrão: 1)",
     "help_simulated_target": "jogar partidas inteiras até N pontos, e não mãos avulsas",
     "help_spinner": "com fives, a primeira carroça abre quatro pontas",
+    "no_bot": "{path} não tem função chamada bot. Defina bot(view), e devolva uma jogada.",
+    "bot_not_loaded": "Seu bot não carregou: {cause}",
+    "bot_failed": "Seu bot falhou: {cause}",
+    "in_bot_file": "{file}, linha {line}: {cause}",
+    "bot_returned": "ele devolveu {answer}: {cause}",
+    "no_move": "isso não é uma jogada; devolva uma de view.legal_moves()",
+    "expert_steps_in": "O especialista faz esta jogada por {name}.",
+    "save_holds_no_bot": (
+        "O jogo salvo não guarda código, então o especialista fica no lugar do seu bot. "
+        "Para usar o seu de novo, junte --level ARQUIVO.py a --resume."
+    ),
 }

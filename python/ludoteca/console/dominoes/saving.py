@@ -42,7 +42,7 @@ def load(path: Path) -> tuple[Playing, list[Seat]]:
 def save(path: Path, playing: Playing, seats: Sequence[Seat]) -> None:
     """Write beside the file and then rename, so that a crash leaves the last whole save.
 
-    A file cannot hold a function, so its seat goes to the default bot.
+    Opening a save must run no code, so a function's seat goes to the default bot.
     """
     others = [seat if isinstance(seat, str) else DEFAULT_BOT for seat in seats[1:]]
     record = json.loads(playing.to_json()) | {"opponents": others}

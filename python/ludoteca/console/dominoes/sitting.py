@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ludoteca.console.dominoes import ending, review, saving
+from ludoteca.console.dominoes import ending, own_bot, review, saving
 from ludoteca.console.dominoes.saving import Playing, game_of
 from ludoteca.console.dominoes.screen import Screen
-from ludoteca.console.dominoes.seats import PERSON, Company, Seat
+from ludoteca.console.dominoes.seats import DEFAULT_BOT, PERSON, Company, Seat
 from ludoteca.console.dominoes.turn import Turn
 from ludoteca.console.terminal import EntryError, Terminal, next_seed, yes_or_no
 from ludoteca.dominoes import Bot, DominoGame, Match, Move, Rules
@@ -44,6 +44,8 @@ class Sitting:
 
     def play(self) -> None:
         """Until people want no more. Quitting raises EOFError."""
+        if self.file is not None:
+            self._say_what_a_save_lacks()
         try:
             self._play_game()
             while self._wants_more():
@@ -68,8 +70,15 @@ class Sitting:
         view = self.game.view()
         # Seeded by the move's number, a resumed game goes on as it would have.
         seed = next_seed((self.game.seed or 0) + len(self.game.history))
+        if not isinstance(seat, str):
+            try:
+                return own_bot.move_of(seat, self.game, self.terminal.words)
+            except EntryError as error:
+                self.terminal.write(error.message(self.terminal.words.lang), "yellow")
+                self.terminal.say("expert_steps_in", name=self.company.names[view.player])
+                seat = DEFAULT_BOT
         if seat != PERSON:
-            return (Bot(seat, seed=seed) if isinstance(seat, str) else seat)(view)
+            return Bot(seat, seed=seed)(view)
         is_shared = len(self.company.people) > 1
         if is_shared:
             name = self.company.names[view.player]
@@ -113,3 +122,8 @@ class Sitting:
             return
         if file := self.file or saving.offer(self.terminal, self.playing, self.seats):
             self.terminal.say("saved_in", path=str(file))
+            self._say_what_a_save_lacks()
+
+    def _say_what_a_save_lacks(self) -> None:
+        if not all(isinstance(seat, str) for seat in self.seats):
+            self.terminal.say("save_holds_no_bot")
