@@ -147,11 +147,59 @@ def test_the_command_renames_and_keeps_a_students_text_from_the_terminal(write, 
         assert console("check", *arguments).returncode == 2
 
 
-def test_rate_gives_exact_win_rates_and_five_positions(write, console):
+def test_rate_gives_exact_win_rates_and_five_habits_on_one_screen(write, console):
     write("hog.py", "from dice import six_sided\ninput()\ndef final_strategy(a, b): return 5\n")
     done = console("hog", "rate", "hog.py")
     assert "always_roll(6) 53.1813% 45.1140% 49.1476%" in " ".join(done.stdout.split())
     assert done.stdout.partition("Loses")[2].count("%") == 5
+    lines = done.stdout.splitlines()
+    assert len(lines) < 24
+    assert max(map(len, lines)) <= 80
+    assert "##" in "".join(lines[-11:])
+    worst = ludoteca.hog.advice(5)
+    cost = sum(it.cost for it in worst if it.best_dice == 0)
+    assert [*lines[6].split()[2:4], lines[6].split()[-1]] == ["5", "0", f"{cost:.2%}"]
+
+
+def test_rate_takes_another_terms_rules(write, console):
+    write("hog.py", "def final_strategy(a, b): return 0")
+    done = console("hog", "rate", "hog.py", "--zero-dice", "pig_tail", "--goal", 7)
+    rate = ludoteca.hog.win_rate(0, 6, goal=7, zero_dice="pig_tail")
+    assert f"{rate.mean:.4%}" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("answer", "position"),
+    [
+        ("random.choice([0, 6])", "("),
+        ("random.SystemRandom().choice([0, 6]) if (a, b) == (37, 58) else 4", "(37, 58)"),
+        ("int((a, b) == (9, 2) and random.random() < 0.005)", "(9, 2)"),
+        ("os.urandom(1)[0] % 11 if (a, b) == (99, 0) else 4", "(99, 0)"),
+        ("ROLLED_ONCE[a]", "("),
+        ("next(CALLS) % 2", "("),
+    ],
+)
+def test_rate_refuses_a_strategy_whose_answer_changes(write, console, answer, position):
+    source = "import itertools, os, random\nCALLS = itertools.count()\n"
+    source += "ROLLED_ONCE = random.choices(range(11), k=100)\n"
+    write("hog.py", f"{source}def final_strategy(a, b): return {answer}")
+    done = console("hog", "rate", "hog.py")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"hog.py: final_strategy{position}" in done.stderr
+    assert "when asked again" in done.stderr
+
+
+def test_a_draw_that_changes_no_answer_is_no_fault(write, console):
+    write("hog.py", "import random\ndef final_strategy(a, b): return random.choice([5, 5])")
+    assert "49.1476%" in console("hog", "rate", "hog.py").stdout
+
+
+def test_a_files_strategy_may_be_the_opponent(write, console):
+    write("mine.py", "def final_strategy(a, b): return 0")
+    options = ["--opponent", "mine.py", "--zero-dice", "pig_tail"]
+    shown = console("hog", *options, typed=["0"]).stdout
+    assert "Opponent: mine.py." in shown
+    assert "Bot rolls 0 dice.\nPig Tail gives 3 points." in shown
 
 
 def test_rate_waits_for_a_table_that_is_built_at_import(write, console):

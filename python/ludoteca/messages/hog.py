@@ -32,7 +32,6 @@ EN = {
     "hog_advice": "Hog advice: the mistakes that cost most",
     "hog_sum": "The dice add up to {points} points.",
     "hog_sow_sad": "Sow Sad! A die shows 1, so the turn scores 1.",
-    "hog_boar_brawl": "Boar Brawl gives {points} {points:point|points}.",
     "hog_zero_dice": "{rule} gives {points} {points:point|points}.",
     "hog_bonus": "{rule}! The total rises from {before} to {total}.",
 }
@@ -69,7 +68,6 @@ PT = {
     "hog_advice": "Conselhos de Hog: os erros que mais custam",
     "hog_sum": "Os dados somam {points} pontos.",
     "hog_sow_sad": "Sow Sad! Um dado deu 1, então a rodada vale 1.",
-    "hog_boar_brawl": "Boar Brawl dá {points} {points:ponto|pontos}.",
     "hog_zero_dice": "{rule} dá {points} {points:ponto|pontos}.",
     "hog_bonus": "{rule}! O total sobe de {before} para {total}.",
 }

@@ -7,10 +7,10 @@ EN = {
     "choice_person": "A second person",
     "ask_bonus": "Which bonus rule?",
     "choice_none": "None",
-    "hog_title": "Hog to {goal}. Bonus rule: {rule}. Opponent: {opponent:word}.",
+    "hog_title": "Hog to {goal}. Bonus rule: {rule}. Opponent: {opponent}.",
     "hog_rules": (
         "Score the sum of your dice, or just 1 if any shows 1. "
-        "Rolling none is Boar Brawl. Type ? to see your chances."
+        "Rolling none is {rule}. Type ? to see your chances."
     ),
     "player": "Player {number}",
     "ask_dice": "{name}: how many dice? (0-10, ?)",
@@ -28,8 +28,15 @@ EN = {
     "First": "First",
     "Second": "Second",
     "Mean": "Mean",
-    "rate_mistakes": "Where it gives away most of its chance, beside optimal play",
-    "rate_perfect": "It plays perfectly in every position.",
+    "rate_mistakes": "Against optimal play it gives away {cost:.2%}. The costliest choices:",
+    "rate_perfect": "Against optimal play, it plays perfectly in every position that it meets.",
+    "rate_map": "Where, by its score (across) and the opponent's (up); {shades} is little to much",
+    "Positions": "Positions",
+    "strategy_varies": (
+        "final_strategy{position} gave {first}, and {second} when asked again. "
+        "A strategy must depend on the two scores alone, and roll no dice of its own."
+    ),
+    "help_zero_dice": "the rule for rolling no dice (default: boar_brawl)",
     "Score": "Score",
     "Opponent": "Opponent",
     "Rolls": "Rolls",
@@ -44,7 +51,7 @@ EN = {
     "help_command_hog": "play Hog",
     "help_command_brawl": "the points for rolling no dice",
     "help_command_rate": "the exact win rate of a file's final_strategy",
-    "help_opponent": "an easy bot (the default), the perfect bot, or a second person",
+    "help_opponent": "an easy bot (the default), the perfect bot, a person, or a final_strategy",
     "help_goal": "the score that wins (default: 100)",
     "help_bonus": "the bonus rule (default: sus_fuss)",
     "help_player_score": "the score of the player who rolls no dice",
@@ -59,10 +66,10 @@ PT = {
     "choice_person": "Outra pessoa",
     "ask_bonus": "Qual regra de bônus?",
     "choice_none": "Nenhuma",
-    "hog_title": "Hog até {goal}. Regra de bônus: {rule}. Adversário: {opponent:word}.",
+    "hog_title": "Hog até {goal}. Regra de bônus: {rule}. Adversário: {opponent}.",
     "hog_rules": (
         "Você marca a soma dos dados, ou só 1 se algum der 1. "
-        "Não rolar nenhum é Boar Brawl. Digite ? para ver suas chances."
+        "Não rolar nenhum é {rule}. Digite ? para ver suas chances."
     ),
     "player": "Jogador {number}",
     "ask_dice": "{name}: quantos dados? (0-10, ?)",
@@ -80,8 +87,15 @@ PT = {
     "First": "Primeiro",
     "Second": "Segundo",
     "Mean": "Média",
-    "rate_mistakes": "Onde ela mais perde chance, comparada ao jogo ótimo",
-    "rate_perfect": "Ela joga com perfeição em todas as posições.",
+    "rate_mistakes": "Contra o jogo ótimo ela perde {cost:.2%}. As escolhas mais caras:",
+    "rate_perfect": "Contra o jogo ótimo, ela joga com perfeição em toda posição que encontra.",
+    "rate_map": "Onde, por pontos dela (colunas) e do outro (linhas); {shades} é pouco a muito",
+    "Positions": "Posições",
+    "strategy_varies": (
+        "final_strategy{position} deu {first}, e {second} ao ser chamada de novo. "
+        "Uma estratégia deve depender só das duas pontuações, sem rolar dados próprios."
+    ),
+    "help_zero_dice": "a regra para quem não rola dados (padrão: boar_brawl)",
     "Score": "Pontos",
     "Opponent": "Adversário",
     "Rolls": "Rola",
@@ -96,7 +110,7 @@ PT = {
     "help_command_hog": "jogar Hog",
     "help_command_brawl": "os pontos por não rolar dados",
     "help_command_rate": "a taxa de vitória exata da final_strategy de um arquivo",
-    "help_opponent": "um bot fácil (o padrão), o bot perfeito ou outra pessoa",
+    "help_opponent": "um bot fácil (o padrão), o bot perfeito, uma pessoa ou uma final_strategy",
     "help_goal": "a pontuação que vence (padrão: 100)",
     "help_bonus": "a regra de bônus (padrão: sus_fuss)",
     "help_player_score": "a pontuação de quem não rola dados",

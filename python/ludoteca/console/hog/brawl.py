@@ -24,4 +24,5 @@ def register(hog: Command) -> None:
 
 def run(terminal: Terminal, options: Options) -> None:
     """Print the points for rolling no dice."""
-    terminal.say("hog_boar_brawl", points=boar_brawl(options.player_score, options.opponent_score))
+    points = boar_brawl(options.player_score, options.opponent_score)
+    terminal.say("hog_zero_dice", rule="Boar Brawl", points=points)

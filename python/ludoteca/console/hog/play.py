@@ -1,15 +1,18 @@
-"""Hog against a bot or a second person."""
+"""Hog against a bot, a file's strategy or a second person."""
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from rich.text import Text
 
 from ludoteca.console import drawing
 from ludoteca.console.arguments import Command
+from ludoteca.console.choices import NamesOrFile
 from ludoteca.console.hog.options import GameOptions, add_game_options, bonus_labels
+from ludoteca.console.hog.strategy_file import load_strategy
 from ludoteca.console.terminal import EntryError, Terminal, next_seed, whole_number
-from ludoteca.display.hog import narrate
+from ludoteca.display.hog import bonus_name, narrate
 from ludoteca.hog import HogGame, Strategy, Turn, optimal
 
 OPPONENTS = ["easy", "perfect", "person"]
@@ -28,7 +31,8 @@ class Options(GameOptions):
 def register(root: Command) -> Command:
     """Add the command, and return it."""
     command = root.subcommand("hog", Options, run)
-    command.add("--opponent", choices=OPPONENTS)
+    example = f"{command.words('FILE')}.py"
+    command.add("--opponent", choices=NamesOrFile(OPPONENTS, example, ".py", ".ipynb"))
     command.add("--seed", type=int, metavar="S")
     add_game_options(command)
     return command
@@ -36,29 +40,28 @@ def register(root: Command) -> Command:
 
 def run(terminal: Terminal, options: Options) -> None:
     """Play until the person stops."""
-    bonus = options.bonus_rule
-    best = optimal(goal=options.goal, bonus=bonus)
-    game = HogGame(options.goal, bonus=bonus, seed=options.seed)
-    rule = bonus_labels(terminal.words)[options.bonus]
-    terminal.say(
-        "hog_title",
-        style="bold cyan",
-        goal=game.goal,
-        rule=rule,
-        opponent=f"choice_{options.opponent}",
-    )
-    terminal.say("hog_rules")
+    words, best = terminal.words, optimal(**options.rules)
+    game = HogGame(seed=options.seed, **options.rules)
+    if options.opponent in OPPONENTS:
+        bot = {"easy": Strategy(_EASY_DICE, game.goal), "perfect": best}.get(options.opponent)
+        opponent = words(f"choice_{options.opponent}")
+    else:
+        bot, opponent = load_strategy(Path(options.opponent), game.goal, words), options.opponent
+    rule = bonus_labels(words)[options.bonus]
+    terminal.say("hog_title", style="bold cyan", goal=game.goal, rule=rule, opponent=opponent)
+    terminal.say("hog_rules", rule=bonus_name(options.zero_dice))
     while True:
-        _Sitting(terminal, game, best, options.opponent).play()
-        if not terminal.confirm(terminal.words("play_again")):
+        _Sitting(terminal, game, best, bot).play()
+        if not terminal.confirm(words("play_again")):
             return
-        game = HogGame(options.goal, bonus=bonus, seed=next_seed(game.seed))
+        game = HogGame(seed=next_seed(game.seed), **options.rules)
 
 
 class _Sitting:
-    def __init__(self, terminal: Terminal, game: HogGame, best: Strategy, opponent: str) -> None:
-        self.terminal, self.game, self.best = terminal, game, best
-        self.bot = {"easy": Strategy(_EASY_DICE, game.goal), "perfect": best}.get(opponent)
+    def __init__(
+        self, terminal: Terminal, game: HogGame, best: Strategy, bot: Strategy | None
+    ) -> None:
+        self.terminal, self.game, self.best, self.bot = terminal, game, best, bot
         players = [terminal.words("player", number=number) for number in (1, 2)]
         self.names = players if self.bot is None else [terminal.words("You"), "Bot"]
 
