@@ -27,7 +27,7 @@ pub struct Strategy(Table);
 enum Table {
     Plain(hog::Strategy),
     /// With the opponent that it answers, from which a pickle solves it again.
-    Solved(Solution, Option<hog::Strategy>),
+    Solved(Box<Solution>, Option<hog::Strategy>),
 }
 
 impl Strategy {
@@ -37,7 +37,7 @@ impl Strategy {
             Some(opponent) => solver.best_response(opponent),
             None => solver.optimal(),
         });
-        Self(Table::Solved(solution, opponent))
+        Self(Table::Solved(solution.into(), opponent))
     }
 
     pub fn dice(&self) -> &hog::Strategy {
