@@ -41,18 +41,18 @@ struct Table<L> {
 
 impl<L: Layout> Table<L> {
     #[inline(always)]
-    fn play(&mut self, play: Move) {
+    fn play(&mut self, encoding: &Encoding, play: Move) {
         let fitting = self.game.position().layout().after(play).0.fitting();
-        self.game.step(play, |event| self.seen.notice(event, fitting));
+        self.game.step(play, |event| self.seen.notice(encoding, event, fitting));
     }
 
     #[inline(always)]
-    fn let_others_play(&mut self, opponents: &[Bot]) {
+    fn let_others_play(&mut self, encoding: &Encoding, opponents: &[Bot]) {
         while let Some(seat) = self.game.current_player().filter(|&seat| seat != LEARNER) {
             let (game, bot) = (&self.game, opponents[seat - 1]);
             let layout = game.position().layout();
             let play = bot.choose(game.options(), layout, || game.view(seat), &mut self.random);
-            self.play(play);
+            self.play(encoding, play);
         }
     }
 }
@@ -74,8 +74,8 @@ impl Dealer {
             let game = Game::new(self.encoding.players, self.encoding.rules, seed);
             let (game, random) =
                 (game.expect("the rules suit the players"), Random::new(child_seed(seed, 0)));
-            let mut table = Table { game, seen: Seen::default(), random };
-            table.let_others_play(&self.opponents);
+            let mut table = Table { game, seen: Seen::NOTHING, random };
+            table.let_others_play(&self.encoding, &self.opponents);
             if table.game.current_player().is_some() {
                 return table;
             }
@@ -127,8 +127,8 @@ impl<L: Layout> Batch for Games<L> {
         for (table, &action) in self.tables.iter_mut().zip(actions) {
             match encoding.action(action).filter(|_| table.game.current_player().is_some()) {
                 Some(play) => {
-                    table.play(play);
-                    table.let_others_play(&self.dealer.opponents);
+                    table.play(&encoding, play);
+                    table.let_others_play(&encoding, &self.dealer.opponents);
                 }
                 None => *table = self.dealer.deal(),
             }

@@ -1,27 +1,35 @@
 //! An action's number and an observation's layout. The manual documents both, and they are stable.
 
 use crate::dominoes::rules::MOST_PLAYERS;
+use crate::dominoes::tile::SUITS;
 use crate::dominoes::{
     Cross, End, Event, Layout, Move, Options, Players, Rules, Seat, Tile, TileSet, View, Winners,
 };
 
-/// What everyone at the table has seen, by seat.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Seen {
-    played: [TileSet; MOST_PLAYERS],
-    /// The tiles that fitted when it last drew, and at each pass since.
-    lacked: [TileSet; MOST_PLAYERS],
-}
+/// What everyone at the table has seen of each seat: the tiles that it played, then the numbers that
+/// it lacked. Kept as an observation shows it, since copying is quicker than writing it out anew.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seen([[u8; Tile::COUNT + SUITS as usize]; MOST_PLAYERS]);
 
 impl Seen {
+    pub const NOTHING: Self = Self([[0; _]; _]);
+
     /// `fitting` is for the table as it then lay.
-    #[inline]
-    pub fn notice(&mut self, event: Event, fitting: TileSet) {
-        let seat = event.seat() % MOST_PLAYERS;
+    #[inline(always)]
+    pub fn notice(&mut self, encoding: &Encoding, event: Event, fitting: TileSet) {
+        let row = &mut self.0[event.seat() % MOST_PLAYERS];
+        let (played, lacked) = row.split_at_mut(encoding.rules.tiles.count());
         match event {
-            Event::Play(_, play, _) => self.played[seat] |= play.tile.into(),
-            Event::Draw(..) => self.lacked[seat] = fitting,
-            Event::Pass(_) => self.lacked[seat] |= fitting,
+            Event::Play(_, play, _) => {
+                played[encoding.place(play.tile)] = 1;
+                return;
+            }
+            Event::Draw(..) => lacked.fill(0),
+            Event::Pass(_) => {}
+        }
+        // A double fits only where its own number shows.
+        for double in (fitting & TileSet::DOUBLES).iter() {
+            lacked[usize::from(double.halves()[0])] = 1;
         }
     }
 }
@@ -96,12 +104,12 @@ impl Encoding {
 
     /// `out` must be all zeros.
     pub fn write_view(&self, view: &View, out: &mut [u8]) {
-        let (mut seen, mut layout) = (Seen::default(), Cross::empty(view.rules));
+        let (mut seen, mut layout) = (Seen::NOTHING, Cross::empty(view.rules));
         for &event in &view.history {
             if let Event::Play(_, play, _) = event {
                 layout.lay(play, 0);
             }
-            seen.notice(event, layout.fitting());
+            seen.notice(self, event, layout.fitting());
         }
         let hand_sizes =
             std::array::from_fn(|seat| view.hand_sizes.get(seat).copied().unwrap_or(0));
@@ -116,7 +124,7 @@ impl Encoding {
     pub(super) fn write(&self, sight: &Sight<impl Layout>, out: &mut [u8]) {
         let (tiles, numbers) = (self.rules.tiles.count(), self.numbers());
         let (hand, out) = out.split_at_mut(tiles);
-        self.write_tiles(sight.hand, hand);
+        sight.hand.iter().for_each(|tile| hand[self.place(tile)] = 1);
         let (ends, out) = out.split_at_mut(self.ends().len() * numbers);
         for &end in self.ends() {
             if let Some(number) = sight.layout.number_at(end) {
@@ -126,25 +134,15 @@ impl Encoding {
         out[0] = sight.boneyard_size as u8;
         let (mut out, mut seat) = (&mut out[1..], sight.player);
         for _ in 0..self.players.get() {
-            let (played, lacked, counts);
-            (played, out) = out.split_at_mut(tiles);
-            (lacked, out) = out.split_at_mut(numbers);
+            let (seen, counts);
+            (seen, out) = out.split_at_mut(tiles + numbers);
             (counts, out) = out.split_at_mut(2);
-            self.write_tiles(sight.seen.played[seat], played);
-            // A double fits only where its own number shows.
-            for double in (sight.seen.lacked[seat] & TileSet::DOUBLES).iter() {
-                lacked[usize::from(double.halves()[0])] = 1;
-            }
+            seen.copy_from_slice(&sight.seen.0[seat][..tiles + numbers]);
             let fives = sight.layout.scores()[self.rules.side_of(seat)] / 5;
             counts
                 .copy_from_slice(&[sight.hand_sizes[seat] as u8, fives.min(i8::MAX as u16) as u8]);
             seat = self.players.after(seat);
         }
-    }
-
-    #[inline]
-    fn write_tiles(&self, tiles: TileSet, out: &mut [u8]) {
-        tiles.iter().for_each(|tile| out[self.place(tile)] = 1);
     }
 }
 
