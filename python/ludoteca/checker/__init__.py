@@ -17,17 +17,18 @@ __all__ = ["Assignment", "Exercise", "Report", "Result", "check"]
 
 def check(
     target: AnyPath | ModuleType | Mapping[str, Any] | Callable[..., Any],
-    assignment: str | Assignment | None = None,
+    assignment: AnyPath | Assignment | None = None,
     lang: str = "en",
     *,
     strict: bool = False,
 ) -> Report:
     """Find the exercises in `target` by name, and judge each as passed, failed or unwritten.
 
-    `target` is a file, a student's folder, a module, a mapping such as globals(), a function or a
-    class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`, such as
-    "hog:sus_fuss", "dominoes" or "bowling", its exercises are due, and no others. Live objects also
-    take an Assignment of your own. `lang` is "en" or "pt". With `strict`, a warning is a failure.
+    `target` is a file, a student's folder or zip, a module, a mapping such as globals(), a function
+    or a class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`,
+    such as "hog:sus_fuss", "dominoes" or "bowling", its exercises are due, and no others. It may
+    also be the path of a teacher's file, and for live objects an Assignment itself. `lang` is "en"
+    or "pt". With `strict`, a warning is a failure.
 
     This runs the student's code, and is no sandbox. A path is checked in a process of its own,
     under a time and memory limit.
@@ -36,14 +37,19 @@ def check(
     True
     """
     # Imported here, so that `import ludoteca` stays quick.
-    from ludoteca.checker.isolation.checking import check_path
+    from ludoteca.checker.classroom.desk import check_submission
+    from ludoteca.checker.classroom.submissions import Submission
+    from ludoteca.checker.isolation.checking import Examiner, find_assignment
     from ludoteca.checker.judging.grading import check_live
 
     words = Words(lang)
     if not isinstance(assignment, Assignment):
-        assignment = Assignment.named(assignment)
+        assignment = find_assignment(assignment, words)
     if isinstance(target, str | os.PathLike):
-        return check_path(Path(target), assignment, words, strict=strict)
+        Path(target).stat()
+        return check_submission(
+            Submission.at(Path(target)), Examiner(assignment, words, strict=strict)
+        )
     return check_live(_namespace(target), assignment, words, strict=strict)
 
 

@@ -4,10 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import islice
-from numbers import Number
+from math import isclose
+from numbers import Number, Real
 from typing import Any, NamedTuple
 
-_LONGEST_ANSWER = 1000
+_LONGEST_ANSWER = 100_000
 _SCALARS = (int, float, str)
 _COLLECTIONS = (list, tuple, range, deque, set, frozenset)
 
@@ -32,6 +33,32 @@ def settled(answer: Any) -> Any:
     if type(answer) is int or not isinstance(answer, Iterator):
         return answer
     return list(islice(answer, _LONGEST_ANSWER))
+
+
+def same(expected: Any, got: Any) -> bool:
+    """Whether two answers agree, in any kind of sequence and up to a float's rounding."""
+    if type(expected) in (int, str) and type(got) is type(expected):
+        return bool(expected == got)
+    if isinstance(expected, float):
+        return isinstance(got, Real) and isclose(expected, got, abs_tol=1e-12)
+    if isinstance(expected, set | frozenset):
+        return isinstance(got, set | frozenset) and expected == got
+    if isinstance(expected, dict):
+        keys_agree = isinstance(got, dict) and expected.keys() == got.keys()
+        return keys_agree and all(same(value, got[key]) for key, value in expected.items())
+    expected, got = (it.tolist() if hasattr(type(it), "tolist") else it for it in (expected, got))
+    if isinstance(expected, _COLLECTIONS):
+        is_as_long = isinstance(got, _COLLECTIONS) and len(got) == len(expected)
+        return is_as_long and all(map(same, expected, got))
+    return _is_equal(expected, got)
+
+
+def _is_equal(expected: object, got: object) -> bool:
+    """An object that claims to equal anything does not."""
+    is_alike = isinstance(got, type(expected)) or (
+        isinstance(expected, Number) and isinstance(got, Number)
+    )
+    return is_alike and bool(expected == got)
 
 
 def plain(answer: object, depth: int = 4) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.answers import Phrase
@@ -31,6 +32,16 @@ class Assignment:
     """A note for the report, such as the edition that was taken."""
     problem: Phrase | None = None
     """The report's error, if the work cannot be judged in full."""
+
+    file: Path | None = None
+    """The teacher's file that it came from, which each worker runs again."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "exercises", list(self.exercises))
+        if not all(isinstance(exercise, Exercise) for exercise in self.exercises):
+            raise TypeError("expected a name, and then a list of Exercises")
+        for name in (name for name in self.names if self.names.count(name) > 1):
+            raise OptionError("repeated_exercise", name=name)
 
     @staticmethod
     def named(name: str | None) -> "Assignment":

@@ -1,11 +1,16 @@
 """What an exercise is: its cases, and how an answer is compared with the referee's."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from itertools import islice
+from numbers import Real
+from typing import Any, NamedTuple, Self, TypeAlias
 
-from ludoteca.checker.answers import Phrase, fresh, plain, settled
+from ludoteca.checker.answers import Phrase, fresh, same, settled
+from ludoteca.errors import OptionError
+
+_MOST_CASES = 100_000
 
 Function: TypeAlias = Callable[..., Any]
 Arguments: TypeAlias = tuple[Any, ...]
@@ -33,8 +38,8 @@ class Exercise:
     """A function called `name` that must return what `referee` returns.
 
     `cases` holds tuples of arguments, smallest first, or is a function that yields them. Each call
-    gets its own copy. `hint` is shown beside a failure, and `aliases` are other names that the
-    function may have. Subclass it if several answers are right.
+    gets its own copy. It is worth `points`. `hint` is shown beside a failure, and `aliases` are
+    other names that the function may have. Subclass it if several answers are right.
 
     >>> Exercise("total", referee=sum, cases=[([],), ([1, 2],)], hint="Add them up.").name
     'total'
@@ -44,6 +49,7 @@ class Exercise:
     referee: Function
     cases: Cases | Callable[[], Cases]
     _: KW_ONLY
+    points: float = 1
     hint: str | Phrase | None = None
     aliases: tuple[str, ...] = ()
     supplied: bool = False
@@ -51,12 +57,31 @@ class Exercise:
     form: Phrase | None = None
     """Which of another exercise's `forms` this is."""
 
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and self.name.isidentifier() and callable(self.referee)):
+            raise TypeError("expected a function's name, and then a function as the referee")
+        if not isinstance(self.points, Real) or not 0 <= self.points <= 1000:
+            raise OptionError("out_of_range", option="points", lowest=0, highest=1000)
+        if isinstance(self.cases, Iterator):
+            object.__setattr__(self, "cases", list(islice(self.cases, _MOST_CASES + 1)))
+
+    def worth(self, points: float) -> Self:
+        """The same exercise, for other points."""
+        return replace(self, points=points)
+
+    def all_cases(self) -> list[Case]:
+        """There may be up to 100,000."""
+        given = list(islice(self.cases() if callable(self.cases) else self.cases, _MOST_CASES + 1))
+        if len(given) > _MOST_CASES:
+            raise OptionError("out_of_range", option="cases", lowest=1, highest=_MOST_CASES)
+        for case in (it for it in given if not isinstance(it, tuple)):
+            raise TypeError(f"expected a tuple of arguments as a case, as in ({case!r},)")
+        return [it if isinstance(it, Case) else Case(it) for it in given]
+
     @cached_property
     def answer_key(self) -> list[tuple[Case, Any]]:
         """Each case with the referee's answer, which is asked once, before any student's."""
-        given = self.cases() if callable(self.cases) else self.cases
-        cases = (it if isinstance(it, Case) else Case(it) for it in given)
-        return [(case, self.expect(case.arguments)) for case in cases]
+        return [(case, self.expect(case.arguments)) for case in self.all_cases()]
 
     def observe(self, function: Function, arguments: Arguments) -> Any:
         """What the function does in one case. It must not be able to change `arguments`."""
@@ -68,7 +93,7 @@ class Exercise:
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
         """Whether `got` is right."""
-        return bool(plain(got) == plain(expected))
+        return same(expected, got)
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Why a wrong answer or an error can do no harm, which makes it only a warning."""

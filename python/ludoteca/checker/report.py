@@ -16,7 +16,7 @@ class Result:
 
     `file` is where the judged definition is, and `form` how it was taken if there are several ways.
     `warnings` are faults that harm no real game. `total_cases` is more than `cases` if the sweep
-    ended early.
+    ended early. It earns `points`, `out_of` those that the exercise is worth.
     """
 
     status: Literal["passed", "failed", "unwritten"]
@@ -30,15 +30,19 @@ class Result:
     form: str | None = None
     warnings: list[str] = field(default_factory=list)
     total_cases: int = 0
+    points: float = 0
+    out_of: float = 0
 
 
+@opens_old_pickles
 @dataclass(frozen=True, repr=False)
 class Report:
     """The Result of each exercise in one submission, by name.
 
     `error` says why it could not be loaded, or that it holds no exercise. `absent` names the
     exercises that were not found and not due. `notes` tells what was skipped or passed over.
-    A report is true only if it is `ok`, so `assert check(...)` works.
+    `student` comes from a download's names, or else the file's or the folder's. A report is true
+    only if it is `ok`, so `assert check(...)` works.
     """
 
     results: dict[str, Result]
@@ -47,11 +51,23 @@ class Report:
     absent: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     lang: str = "en"
+    student: str | None = None
 
     @property
     def ok(self) -> bool:
         """Whether there are results, and all have passed."""
         return self.error is None and 0 < len(self.results) == len(self.named("passed"))
+
+    @property
+    def mark(self) -> float:
+        """The points earned. An exercise that fails only through another keeps its own, unless
+        strict."""
+        return round(sum(result.points for result in self.results.values()), 6)
+
+    @property
+    def out_of(self) -> float:
+        """The points of the exercises that were due or were found."""
+        return round(sum(result.out_of for result in self.results.values()), 6)
 
     def __bool__(self) -> bool:
         return self.ok
@@ -66,13 +82,20 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `ludoteca check --json` prints it."""
-        return {"path": self.path, "ok": self.ok, "error": self.error} | asdict(self)
+        return (
+            {"path": self.path, "ok": self.ok, "error": self.error}
+            | asdict(self)
+            | {"mark": self.mark, "out_of": self.out_of}
+        )
 
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> Self:
         """The report that to_dict() gave."""
         results = {name: Result(**result) for name, result in fields["results"].items()}
-        return cls(results, **{key: fields[key] for key in fields.keys() - {"ok", "results"}})
+        return cls(
+            results,
+            **{key: fields[key] for key in fields.keys() - {"ok", "results", "mark", "out_of"}},
+        )
 
     def __repr__(self) -> str:
         from ludoteca.display import report

@@ -29,7 +29,9 @@ def _details(result: Fields, report: Fields, words: Words) -> list[str]:
 def _summary(report: Fields, words: Words) -> str:
     statuses = [result["status"] for result in report["results"].values()]
     count = words("report_summary", passed=statuses.count("passed"), exercises=len(statuses))
-    return str(report["error"] or count)
+    mark = words("report_mark", mark=report["mark"], out_of=report["out_of"])
+    is_count = (report["mark"], report["out_of"]) == (statuses.count("passed"), len(statuses))
+    return str(report["error"] or (count if is_count else f"{count} {mark}"))
 
 
 def _footnotes(report: Fields, words: Words) -> list[str]:

@@ -13,9 +13,15 @@ EN = {
     ),
     "help_one": "take a folder as one student's work",
     "help_strict": "count a warning as a failure",
-    "help_assignment": "count this assignment's absent exercises as unwritten",
+    "help_assignment": (
+        "a built-in assignment, or a teacher's file; its absent exercises count as unwritten"
+    ),
     "help_name": "an exercise that goes by another name; may be repeated",
     "help_csv": "write one row per submission to this file",
+    "helper_files": "Taken for helpers, and not for students: {names:all}",
+    "stumble": "{exercise} failed for {students:,}; for {on_call:,}, on {call}",
+    "not_a_csv_name": "--csv writes text, so {path} would not open; end the name in .csv",
+    "help_delimiter": 'of the CSV; ";" also writes decimal commas, as Brazilian Excel expects',
 }
 
 PT = {
@@ -31,7 +37,14 @@ PT = {
     ),
     "help_one": "tratar a pasta como o trabalho de um só aluno",
     "help_strict": "contar um aviso como erro",
-    "help_assignment": "contar como por fazer os exercícios ausentes deste trabalho",
+    "help_assignment": (
+        "um trabalho embutido ou o arquivo de um professor; exercícios ausentes contam como por "
+        "fazer"
+    ),
     "help_name": "um exercício que tem outro nome; pode ser repetido",
     "help_csv": "gravar neste arquivo uma linha por entrega",
+    "helper_files": "Tratados como módulos de apoio, e não como alunos: {names:all}",
+    "stumble": "{exercise} falhou para {students:,}; para {on_call:,}, em {call}",
+    "not_a_csv_name": "--csv grava texto, e {path} não abriria; termine o nome em .csv",
+    "help_delimiter": 'do CSV; ";" também grava vírgulas decimais, como o Excel brasileiro espera',
 }

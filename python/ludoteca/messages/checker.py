@@ -45,6 +45,26 @@ EN = {
     "hint_untouched": "It is still as it was handed out.",
     "hint_borrowed": "This is Ludoteca's own answer. Write yours.",
     "hint_fix_first": ("Fix {names:all} first: this fails only through {count:it|them}."),
+    "report_mark": "Mark: {mark:g} of {out_of:g}.",
+    "repeated_exercise": "the assignment has two exercises named {name}",
+    "teachers_mistake": (
+        "the assignment's own file, {path}, has a mistake, so nobody was judged: {cause}"
+    ),
+    "no_assignment": (
+        "it must define `assignment = Assignment(name, exercises)`, with at least one exercise"
+    ),
+    "no_cases": "{call} has no cases",
+    "referee_failed": "for {call}, the cases or the referee gave {cause}",
+    "referee_varies": "the referee's two answers to {call} are not equal",
+    "referee_gives_none": "the referee returns nothing for any case, such as {call}",
+    "archive_damaged": "{file} is damaged, or is no zip",
+    "archive_too_large": (
+        "{file} unpacks to more than the {limit:,} bytes or {files:,} files allowed"
+    ),
+    "archive_too_deep": "{file} lies within {depth} other zips, which is too deep",
+    "member_damaged": "{file} could not be unpacked: it is damaged, locked or there twice.",
+    "earlier_attempts": "The attempt of {latest} is judged, and not {earlier:all}.",
+    "uploaded_again": "{file} was uploaded again, and {later} counts.",
 }
 
 PT = {
@@ -98,4 +118,26 @@ PT = {
     "hint_fix_first": (
         "Corrija {names:all} primeiro: a falha vem só {count:dessa função|dessas funções}."
     ),
+    "report_mark": "Nota: {mark:g} de {out_of:g}.",
+    "repeated_exercise": "o trabalho tem dois exercícios chamados {name}",
+    "teachers_mistake": (
+        "o arquivo do trabalho, {path}, tem um erro, e por isso ninguém foi corrigido: {cause}"
+    ),
+    "no_assignment": (
+        "ele deve definir `assignment = Assignment(nome, exercicios)`, com pelo menos um exercício"
+    ),
+    "no_cases": "{call} não tem casos",
+    "referee_failed": "em {call}, os casos ou o gabarito deram {cause}",
+    "referee_varies": "as duas respostas do gabarito para {call} não são iguais",
+    "referee_gives_none": "o gabarito não devolve nada em caso algum, como {call}",
+    "archive_damaged": "{file} está danificado, ou não é um zip",
+    "archive_too_large": (
+        "{file}, descompactado, passa do limite de {limit:,} bytes ou {files:,} arquivos"
+    ),
+    "archive_too_deep": "{file} está dentro de {depth} outros zips, o que é fundo demais",
+    "member_damaged": (
+        "Não foi possível descompactar {file}: está danificado, protegido ou repetido."
+    ),
+    "earlier_attempts": "Vale a tentativa de {latest}, e não {earlier:all}.",
+    "uploaded_again": "{file} foi enviado de novo, e vale {later}.",
 }

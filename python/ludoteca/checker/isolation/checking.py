@@ -1,57 +1,115 @@
 """Checking a file or a student's folder, in a worker."""
 
+import random
 import threading
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.guard import Guard
+from ludoteca.checker.assignments import ANY, BUILT_IN
+from ludoteca.checker.guard import Guard, silence
 from ludoteca.checker.isolation.process import JobError, run_job
 from ludoteca.checker.judging.grading import grade
+from ludoteca.checker.judging.rehearsal import rehearse
 from ludoteca.checker.judging.verdict import Judge
+from ludoteca.checker.loading.course_file import load_assignment
 from ludoteca.checker.loading.loader import load
 from ludoteca.checker.report import Report
 from ludoteca.checker.work import Work
+from ludoteca.errors import NotationError
+from ludoteca.files import AnyPath
 from ludoteca.messages import Words
 
 
-def check_path(
-    path: Path,
-    assignment: Assignment,
-    words: Words,
-    names: Mapping[str, str] | None = None,
-    cancelled: threading.Event | None = None,
-    *,
-    strict: bool = False,
-) -> Report:
-    """The report on a file or a student's folder. `names` maps exercises to the student's names."""
-    name = assignment.name or None
-    if Assignment.named(name) is not assignment:
-        raise TypeError("an Assignment of your own checks live objects, and not a path")
+def find_assignment(asked: AnyPath | None, words: Words) -> Assignment:
+    """A built-in one by name, or a teacher's file, which is first tried in a worker."""
+    if asked is None or (isinstance(asked, str) and not asked.lower().endswith((".py", ".ipynb"))):
+        return Assignment.named(asked)
+    path = Path(asked).absolute()
     try:
-        fields = run_job(
-            _check, path, words, cancelled, assignment=name, names=dict(names or {}), strict=strict
-        )
-        report = Report.from_dict(fields)
+        run_job(_rehearse, path, words)
     except JobError as error:
-        report = grade(Work(error=str(error)), assignment, Judge(Guard(), words))
-    return replace(report, path=str(path))
+        raise NotationError("teachers_mistake", path=str(asked), cause=str(error)) from None
+    with silence():
+        return load_assignment(path, words)
+
+
+def _rehearse(path: Path, guard: Guard, words: Words) -> None:
+    rehearse(_load(path, words), guard, words)
+
+
+def _load(path: Path, words: Words) -> Assignment:
+    # So that every student meets the same cases, if they are drawn by chance.
+    random.seed(0)
+    return load_assignment(path, words)
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """Checks paths against one assignment. `names` maps exercises to the student's names."""
+
+    assignment: Assignment
+    words: Words
+    names: Mapping[str, str] = field(default_factory=dict)
+    strict: bool = False
+
+    def check(
+        self, path: Path, cancelled: threading.Event | None = None, classmates: Sequence[Path] = ()
+    ) -> Report:
+        """The work cannot import that of its `classmates`."""
+        name, file = self.assignment.name or None, self.assignment.file
+        if file is None and not _is_built_in(self.assignment):
+            raise TypeError(
+                "to check a path against an Assignment of your own, give its file's path"
+            )
+        options = {
+            "name": name,
+            "file": file and str(file),
+            "names": dict(self.names),
+            "strict": self.strict,
+            "hidden": [str(it.absolute()) for it in [*classmates, file] if it and it != path],
+        }
+        try:
+            return Report.from_dict(run_job(_check, path, self.words, cancelled, **options))
+        except JobError as error:
+            return self.unread(str(error))
+
+    def unread(self, cause: str) -> Report:
+        """The report on work that could not be judged at all."""
+        return grade(Work(error=cause), self.assignment, Judge(Guard(), self.words))
+
+
+def _is_built_in(assignment: Assignment) -> bool:
+    return any(assignment is it for it in [ANY, *BUILT_IN.values()])
 
 
 def _check(
     path: Path,
     guard: Guard,
     words: Words,
-    assignment: str | None,
+    name: str | None,
+    file: str | None,
     names: dict[str, str],
     strict: bool,
+    hidden: list[str],
 ) -> dict[str, Any]:
-    due = Assignment.named(assignment)
+    due = _load(Path(file), words) if file else Assignment.named(name)
+    if file:
+        # The referee answers before a student's code can disturb it.
+        _ = [exercise.answer_key for exercise in due.exercises]
     wanted = {names.get(name, name): aliases for name, aliases in due.wanted.items()}
-    work = load(path, wanted, due.modules, guard, words, recognises=due.recognises)
-    for exercise, name in names.items():
-        work.definitions[exercise] = work.definitions.pop(name, [])
-        work.files[exercise] = work.files.pop(name, [])
+    work = load(
+        path,
+        wanted,
+        due.modules,
+        guard,
+        words,
+        recognises=due.recognises,
+        hidden={*map(Path, hidden)},
+    )
+    for exercise, own_name in names.items():
+        work.definitions[exercise] = work.definitions.pop(own_name, [])
+        work.files[exercise] = work.files.pop(own_name, [])
     return grade(work, due, Judge(guard, words, strict)).to_dict()

@@ -10,6 +10,7 @@ from typing import Any
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.guard import Guard, replaced, silence
 from ludoteca.checker.judging.blame import fix_first
+from ludoteca.checker.judging.marks import with_points
 from ludoteca.checker.judging.tracing import references
 from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.report import Report, Result
@@ -58,6 +59,7 @@ def grade(work: Work, assignment: Assignment, judge: Judge) -> Report:
         work.error or judge.say(assignment.problem) or (None if chosen else words("no_exercise"))
     )
     absent = [name for name in absent if name not in assignment.alternatives]
+    results = with_points(results, assignment, judge.strict)
     return Report(results, None, error, absent, [*filter(None, notes), *work.notes], words.lang)
 
 

@@ -2,7 +2,7 @@
 
 import builtins
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -39,9 +39,10 @@ class Importer:
         guard: Guard,
         words: Words,
         seconds: float,
+        hidden: Collection[Path],
     ) -> None:
         self.root, self.course_modules, self.seconds = root, modules, seconds
-        self.guard, self.words = guard, words
+        self.guard, self.words, self.hidden = guard, words, hidden
         self.notes: list[str] = []
         self.modules: dict[Path, ModuleType] = {}
         self._sources = {source.path: source for source in sources}
@@ -156,7 +157,11 @@ class Importer:
         """A folder with no __init__.py is a package only when nothing else has its name."""
         for folder in folders:
             top = self._find(folder, parts[0], bare_folders) if parts else folder
-            if top is not None and top != importer and top.is_relative_to(self.root):
+            if (
+                top is not None
+                and top not in (importer, *self.hidden)
+                and top.is_relative_to(self.root)
+            ):
                 path: Path | None = top
                 for part in parts[1:]:
                     path = path and self._attach(path, part)

@@ -1,7 +1,7 @@
 """Finding the wanted names in a file or a student's folder."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -35,12 +35,18 @@ def load(
     words: Words,
     seconds: float = CALL_SECONDS,
     recognises: Callable[[str, Function], bool] = lambda name, function: True,
+    hidden: Collection[Path] = (),
 ) -> Work:
-    """Runs only the files whose definitions may count. It changes this process for good."""
-    root, files = path if path.is_dir() else path.parent, list(files_in(path))
+    """Runs only the files whose definitions may count, and never the `hidden` ones. It changes this
+    process for good."""
+    root, files = (
+        path if path.is_dir() else path.parent,
+        [it for it in files_in(path) if it not in hidden],
+    )
     sources = [it for source in _read(files, path, wanted) for it in (source, *source.written)]
-    importer = Importer(root, sources, modules, guard, words, seconds)
-    sys.path.append(str(root))
+    importer = Importer(root, sources, modules, guard, words, seconds, hidden)
+    if not any(it.parent == root for it in hidden):
+        sys.path.append(str(root))
     own = [it for it in sources if it.path.stem not in modules or it.path == path]
     claims = Claims(own, wanted)
     work = Work(names={name for source in own for name in source.functions})

@@ -1,34 +1,65 @@
 """A class's marks, as a CSV file."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from io import BytesIO
 from pathlib import Path
 
-from ludoteca.checker.assignments import ANY
+from ludoteca.bowling.sheets.workbook import is_workbook
 from ludoteca.checker.loading.source import is_code
 from ludoteca.checker.report import Report
 from ludoteca.console.terminal import EntryError
 from ludoteca.display.markup import spreadsheet_text
 
+_NO_CSV = (".xlsx", ".xlsm", ".xls", ".ods", ".zip")
 
-def check_destination(path: Path) -> None:
-    """Fails before the long work, and never writes over homework."""
-    if is_code(path):
+
+def refuse_to_overwrite(path: Path) -> None:
+    """Before the long work: neither homework nor a workbook may be written over."""
+    if path.suffix.lower() in _NO_CSV and not path.exists():
+        raise EntryError("not_a_csv_name", path=str(path))
+    if is_code(path) or path.suffix.lower() in _NO_CSV or is_workbook(_start_of(path)):
         raise EntryError("would_overwrite", path=str(path))
-    path.open("a").close()
 
 
-def write_csv(path: Path, reports: Sequence[Report]) -> None:
-    """One row for each submission."""
-    exercises = [name for name in ANY.wanted if any(name in report.results for report in reports)]
+def _start_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") if path.is_file() else BytesIO() as file:
+            return file.read(8)
+    except OSError:
+        # Writing will fail too, and say why after the results.
+        return b""
+
+
+def write_csv(path: Path, reports: Sequence[Report], order: Iterable[str], delimiter: str) -> None:
+    """One row for each submission, with its exercises in this `order`."""
+    exercises = [name for name in order if any(name in report.results for report in reports)]
+
+    def number(points: float) -> float | str:
+        """Where cells end at semicolons, decimals start at commas."""
+        whole = int(points) if points == int(points) else points
+        return str(whole).replace(".", ",") if delimiter == ";" and whole != int(points) else whole
+
     # The mark at the start makes Excel read UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["path", "ok", "passed", "exercises", *exercises, "error"])
+        writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+        titles = ["path", "ok", "passed", "exercises", *map(spreadsheet_text, exercises), "error"]
+        writer.writerow([*titles, "student", "mark", "out_of"])
         for report in reports:
             results = report.results
             statuses = [results[name].status if name in results else "" for name in exercises]
             counts = [str(report.ok).lower(), len(report.named("passed")), len(results)]
+            label, error, student = map(
+                spreadsheet_text, [report.path, report.error, report.student]
+            )
             writer.writerow(
-                [spreadsheet_text(report.path), *counts, *statuses, spreadsheet_text(report.error)]
+                [
+                    label,
+                    *counts,
+                    *statuses,
+                    error,
+                    student,
+                    number(report.mark),
+                    number(report.out_of),
+                ]
             )

@@ -49,7 +49,7 @@ class _AnyTerm(Assignment):
         term = max(EDITIONS, key=lambda term: len(telling & set(term.names)))
         if not telling & set(term.names):
             if problem := _older_term(found):
-                shared = [ROLL_DICE, ALWAYS_ROLL, *EXPERIMENTS]
+                shared = [SUS_FUSS[it.name] for it in (ROLL_DICE, ALWAYS_ROLL, *EXPERIMENTS)]
                 optional = frozenset(exercise.name for exercise in shared)
                 return Assignment(self.name, shared, optional=optional, problem=problem)
             if _parameters(found.get("take_turn")) == ["num_rolls", "opponent_score", "dice"]:

@@ -30,6 +30,10 @@ _DICE_MODULE = {
     "make_test_dice": hog.make_test_dice,
 }
 MODULES = {"dice": _DICE_MODULE, "ucb": {}, "hog_gui": {}, "hog_ui": {}}
+# The course's own. Each of the others is worth 2.
+_POINTS = {"play": 4, "simple_update": 0, "sus_points": 1, "fuzzy_points": 1} | dict.fromkeys(
+    ["num_factors", "sus_update", "hog_gcd", "fuzzy_update"], 0.5
+)
 EXPERIMENTS = [IS_ALWAYS_ROLL, MAKE_AVERAGED, MAX_SCORING_NUM_ROLLS]
 ROLL_DICE, ALWAYS_ROLL = with_rules(
     WithDice("roll_dice", hog.roll_dice, cases.roll_cases),
@@ -53,7 +57,9 @@ def _play(simple_update: Function, bonus_update: Function) -> Exercise:
 
 
 def _term(bonus: str, *exercises: Exercise) -> Assignment:
-    return Assignment(f"hog:{bonus}", with_rules(*exercises), modules=MODULES)
+    points = _POINTS | ({"square_update": 1, "play": 5} if bonus == "square_swine" else {})
+    worth = (it.worth(points.get(it.name, 2)) for it in with_rules(*exercises))
+    return Assignment(f"hog:{bonus}", list(worth), modules=MODULES)
 
 
 SUS_FUSS = _term(
