@@ -3,6 +3,7 @@
 import os
 import platform
 import sys
+from functools import partial
 
 from benches import bowling, dominoes, growth, hog, learning, mutants, strength
 
@@ -15,7 +16,9 @@ SECTIONS = {
     "growth": growth.run,
     "strength": strength.run,
     "matches": strength.matches,
-    "mutants": mutants.run,
+    "mutants": partial(mutants.run, solutions="[bd]*.py"),
+    # Hog has so many, and each takes so long, that all of them would take an hour.
+    "hog_mutants": partial(mutants.run, every=9, solutions="hog_*.py"),
 }
 
 if __name__ == "__main__":

@@ -47,13 +47,13 @@ def judge(source: str, mutant: str) -> tuple[bool, bool]:
     return is_wrong, is_flagged
 
 
-def run() -> None:
+def run(every: int = 1, solutions: str = "*.py") -> None:
     heading("Solution", "Mutants", "Wrong", "Caught", "Equivalent", "Flagged")
     disputed = []
     with ProcessPoolExecutor() as pool:
-        for path in sorted(HOMEWORK.glob("*.py")):
+        for path in sorted(HOMEWORK.glob(solutions)):
             source = path.read_text()
-            sources = mutants(source)
+            sources = mutants(source)[::every]
             verdicts = list(pool.map(partial(judge, source), sources))
             count = Counter(verdicts)
             wrong = count[True, True] + count[True, False]
