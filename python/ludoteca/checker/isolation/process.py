@@ -107,10 +107,10 @@ def _run_worker(folder: Path, seconds: float, cancelled: threading.Event) -> tup
                 return beacon.HUNG, watch.total
         return worker.returncode, watch.total
     finally:
-        _end(worker)
+        end_with_children(worker)
 
 
-def _end(worker: subprocess.Popen[bytes]) -> None:
+def end_with_children(worker: subprocess.Popen[bytes]) -> None:
     """Ends whatever the student's code started, too."""
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):

@@ -9,10 +9,12 @@ from ludoteca.checker.assignments import ANY, BUILT_IN
 from ludoteca.checker.classroom.desk import check_submission
 from ludoteca.checker.classroom.pool import side_by_side
 from ludoteca.checker.classroom.submissions import take_roll
+from ludoteca.checker.dojo.scoring import check_command
 from ludoteca.checker.isolation.checking import Examiner, find_assignment
 from ludoteca.checker.report import Report
 from ludoteca.console.arguments import Command
 from ludoteca.console.check import marks, screen
+from ludoteca.console.overwriting import refuse_to_overwrite
 from ludoteca.console.terminal import EntryError, Status, Terminal
 
 
@@ -25,6 +27,7 @@ class Options:
     strict: bool = False
     assignment: str | None = None
     renamings: Sequence[str] = ()
+    command: str | None = None
     json: bool = False
     csv: str | None = None
     delimiter: str = ","
@@ -38,6 +41,7 @@ def register(root: Command) -> None:
     command.add(
         "--name", dest="renamings", action="append", metavar=command.words("EXERCISE=FUNCTION")
     )
+    command.add("--command", "scorer_command", metavar=command.words("COMMAND"))
     command.add("--one", action="store_true")
     command.add("--strict", action="store_true")
     command.add("--json", action="store_true")
@@ -51,7 +55,7 @@ def run(terminal: Terminal, options: Options) -> Status:
     known = list(ANY.wanted | assignment.wanted)
     names = dict(_renaming(text, known) for text in options.renamings)
     if options.csv is not None:
-        marks.refuse_to_overwrite(Path(options.csv))
+        refuse_to_overwrite(Path(options.csv))
     examiner = Examiner(assignment, terminal.words, names, options.strict)
     reports = _check_all(terminal, options, examiner)
     # The results come first, so that a file that cannot be written costs nothing.
@@ -72,6 +76,11 @@ def _renaming(text: str, known: list[str]) -> tuple[str, str]:
 
 
 def _check_all(terminal: Terminal, options: Options, examiner: Examiner) -> list[Report]:
+    if options.command is not None:
+        if options.paths or options.renamings or options.assignment not in (None, "bowling"):
+            raise EntryError("dojo_alone")
+        scorer = BUILT_IN["bowling"]["bowling_score"]
+        return [check_command(options.command, scorer, terminal.words, options.strict)]
     due = examiner.assignment
     wanted = [it for name, aliases in (ANY.wanted | due.wanted).items() for it in (name, *aliases)]
     with take_roll(

@@ -1,7 +1,7 @@
 """Hog at the console: its commands, and its entry in the menu."""
 
 from ludoteca.console.arguments import Command
-from ludoteca.console.hog import brawl, play, rate
+from ludoteca.console.hog import brawl, contest, play, rate
 from ludoteca.console.hog.options import bonus_labels
 from ludoteca.console.terminal import Terminal
 
@@ -11,6 +11,7 @@ def register(root: Command) -> None:
     hog = play.register(root)
     brawl.register(hog)
     rate.register(hog)
+    contest.register(hog)
 
 
 def from_menu(terminal: Terminal) -> None:

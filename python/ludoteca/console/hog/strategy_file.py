@@ -1,6 +1,7 @@
 """Taking a Hog strategy out of a student's file, which runs in the checker's isolation."""
 
 import threading
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -29,14 +30,22 @@ class StrategyFileError(NotationError):
 
 
 def load_strategy(
-    path: Path, goal: int, words: Words, cancelled: threading.Event | None = None
+    path: Path,
+    goal: int,
+    words: Words,
+    cancelled: threading.Event | None = None,
+    classmates: Sequence[Path] = (),
 ) -> Strategy:
-    """The file's final_strategy as a table, or StrategyFileError. `cancelled` ends its worker."""
+    """The file's final_strategy as a table, or StrategyFileError. `cancelled` ends its worker.
+
+    It cannot import the work of its `classmates`.
+    """
+    hidden = [str(it.absolute()) for it in classmates]
     refusal = partial(StrategyFileError, "cannot_rate", path=str(path))
     try:
-        rows = run_job(_tabulate, path, words, cancelled, goal=goal, insist=True)
+        rows = run_job(_tabulate, path, words, cancelled, goal=goal, hidden=hidden, insist=True)
         # Only a fresh process shows dice that were rolled once and remembered.
-        again = run_job(_tabulate, path, words, cancelled, goal=goal, insist=False)
+        again = run_job(_tabulate, path, words, cancelled, goal=goal, hidden=hidden, insist=False)
     except JobError as error:
         raise refusal(cause=str(error)) from None
     for score, other in product(range(goal), repeat=2):
@@ -45,9 +54,19 @@ def load_strategy(
     return Strategy(lambda score, opponent_score: rows[score][opponent_score], goal)
 
 
-def _tabulate(path: Path, guard: Guard, words: Words, goal: int, insist: bool) -> list[list[int]]:
+def _tabulate(
+    path: Path, guard: Guard, words: Words, goal: int, hidden: list[str], insist: bool
+) -> list[list[int]]:
     asker, modules = Asker(guard, words), Assignment.named("hog").modules
-    work = load(path, {"final_strategy": ()}, modules, guard, words, _STRATEGY_SECONDS)
+    work = load(
+        path,
+        {"final_strategy": ()},
+        modules,
+        guard,
+        words,
+        _STRATEGY_SECONDS,
+        hidden={*map(Path, hidden)},
+    )
     if not (written := work.definitions["final_strategy"]):
         raise NotationError("cannot_load", cause=work.error or words("no_final_strategy"))
     table = partial(asker.table, written[0].function, goal, insist=insist)

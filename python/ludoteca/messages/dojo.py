@@ -1,0 +1,53 @@
+"""`ludoteca check --command`."""
+
+EN = {
+    "help_scorer_command": (
+        "a bowling scorer in any language, which reads a game on each line and prints its score"
+    ),
+    "dojo_alone": "--command checks one bowling scorer; it takes no path, --name or --assignment",
+    "dojo_no_command": '--command needs a program to start, as in --command "java Scorer"',
+    "dojo_not_found": (
+        "{command}: there is no such program; one in this folder is written as in ./scorer"
+    ),
+    "dojo_cannot_start": "{command} could not be started: {cause}",
+    "dojo_open_quote": "{command}: a quotation mark is not closed, or a backslash ends it",
+    "dojo_protocol": (
+        "The program must read games such as X 7/ 9- X -8 8/ -6 X X X81, one on each line, until "
+        "its input ends, and print a line for each with the score and nothing else."
+    ),
+    "dojo_count": "It printed {printed:,} {printed:line|lines} for {sent:,} games.",
+    "dojo_flush": "Flush the output after each score, and the line that stops it can be named.",
+    "dojo_flooded": "output without end",
+    "dojo_flooded_hint": "It printed far too much, and was stopped.",
+    "dojo_silent": "no score",
+    "dojo_crashed": "a crash, with exit status {status}",
+    "dojo_bad_end": "Every score is right, but then came {how}.",
+    "dojo_stderr": "Its standard error ends: {text}",
+}
+
+PT = {
+    "help_scorer_command": (
+        "um programa de boliche em qualquer linguagem, que lê um jogo por linha e imprime os pontos"
+    ),
+    "dojo_alone": (
+        "--command corrige um só programa de boliche; não aceita caminho, --name nem --assignment"
+    ),
+    "dojo_no_command": '--command precisa de um programa, como em --command "java Placar"',
+    "dojo_not_found": (
+        "{command}: esse programa não existe; para um desta pasta, escreva como em ./placar"
+    ),
+    "dojo_cannot_start": "não foi possível iniciar {command}: {cause}",
+    "dojo_open_quote": "{command}: falta fechar aspas, ou há uma barra invertida no fim",
+    "dojo_protocol": (
+        "O programa deve ler jogos como X 7/ 9- X -8 8/ -6 X X X81, um por linha, até o fim da "
+        "entrada, e imprimir para cada um uma linha só com a pontuação."
+    ),
+    "dojo_count": "Ele imprimiu {printed:,} {printed:linha|linhas} para {sent:,} jogos.",
+    "dojo_flush": "Faça flush da saída após cada pontuação, para sabermos em que linha ele trava.",
+    "dojo_flooded": "uma saída sem fim",
+    "dojo_flooded_hint": "Ele imprimiu demais, e foi interrompido.",
+    "dojo_silent": "nenhuma pontuação",
+    "dojo_crashed": "uma falha, com código de saída {status}",
+    "dojo_bad_end": "Todas as pontuações estão certas, mas depois veio {how}.",
+    "dojo_stderr": "A saída de erro termina com: {text}",
+}
