@@ -39,25 +39,40 @@ def _footnotes(report: Fields, words: Words) -> list[str]:
     return [*absent, *report["notes"]]
 
 
+def _exercise_lines(name: str, report: Fields, words: Words) -> Iterator[tuple[str, str]]:
+    result = report["results"][name]
+    details = f"  ({'; '.join(details)})" if (details := _details(result, report, words)) else ""
+    yield result["status"], f"{words(result['status']):<10} {name}{details}"
+    for title, fact in _facts(result, words):
+        yield "detail", f"    {title + ':':<10}{fact}"
+    if result["hint"]:
+        yield "detail", f"    {result['hint']}"
+    for warning in result["warnings"]:
+        yield "warning", f"    {words('warning', text=warning)}"
+
+
 def lines(report: Fields) -> Iterator[tuple[str, str]]:
     """Each line, after its kind: "title", a status, "warning" or "detail"."""
     words = Words(report["lang"])
     if report["path"] is not None:
         yield "title", report["path"]
-    for name, result in report["results"].items():
-        details = (
-            f"  ({'; '.join(details)})" if (details := _details(result, report, words)) else ""
-        )
-        yield result["status"], f"{words(result['status']):<10} {name}{details}"
-        for title, fact in _facts(result, words):
-            yield "detail", f"    {title + ':':<10}{fact}"
-        if result["hint"]:
-            yield "detail", f"    {result['hint']}"
-        for warning in result["warnings"]:
-            yield "warning", f"    {words('warning', text=warning)}"
+    for name in report["results"]:
+        yield from _exercise_lines(name, report, words)
     yield "title", _summary(report, words)
     for note in _footnotes(report, words):
         yield "detail", note
+
+
+def exercise_text(name: str, report: Fields) -> str:
+    """The lines about one exercise."""
+    found = _exercise_lines(name, report, Words(report["lang"]))
+    return "\n".join(printable(line) for _, line in found)
+
+
+def closing_text(report: Fields) -> str:
+    """The lines about the work as a whole."""
+    words = Words(report["lang"])
+    return "\n".join(map(printable, [_summary(report, words), *_footnotes(report, words)]))
 
 
 def text(report: Fields) -> str:
@@ -65,11 +80,11 @@ def text(report: Fields) -> str:
     return "\n".join(printable(line) for _, line in lines(report))
 
 
-def html(report: Fields) -> str:
+def html(report: Fields, with_points: bool = False) -> str:
     """A row for each exercise."""
     words = Words(report["lang"])
     code = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
-    rows = []
+    rows, columns = [], 3 if with_points else 2
     for name, result in report["results"].items():
         status = tag("b", words(result["status"]), style=f"color:{_COLOURS[result['status']]}")
         facts = (
@@ -78,7 +93,10 @@ def html(report: Fields) -> str:
         )
         notes = [result["hint"], "; ".join(_details(result, report, words))]
         notes += [words("warning", text=warning) for warning in result["warnings"]]
-        rows.append([name, tag("div", status, *facts, *(tag("div", it) for it in notes if it))])
-    heading = [words("Exercise"), words("Result")]
+        verdict = tag("div", status, *facts, *(tag("div", it) for it in notes if it))
+        points = "/".join(words.format_field(result[it], "g") for it in ("points", "out_of"))
+        rows.append([name, verdict, points][:columns])
+    heading = [words("Exercise"), words("Result"), words("feedback_points")][:columns]
     caption = ": ".join(filter(None, [report["path"], _summary(report, words)]))
-    return tables.grid(caption, heading, rows, [False, False], _footnotes(report, words))
+    numeric = [False, False, True][:columns]
+    return tables.grid(caption, heading, rows, numeric, _footnotes(report, words))
