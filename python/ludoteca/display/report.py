@@ -26,12 +26,12 @@ def _details(result: Fields, report: Fields, words: Words) -> list[str]:
     return list(filter(None, [*details, None if is_plain else result["file"]]))
 
 
-def _summary(report: Fields, words: Words) -> str:
+def _summary(report: Fields, words: Words, with_mark: bool = True) -> str:
     statuses = [result["status"] for result in report["results"].values()]
     count = words("report_summary", passed=statuses.count("passed"), exercises=len(statuses))
     mark = words("report_mark", mark=report["mark"], out_of=report["out_of"])
     is_count = (report["mark"], report["out_of"]) == (statuses.count("passed"), len(statuses))
-    return str(report["error"] or (count if is_count else f"{count} {mark}"))
+    return str(report["error"] or (f"{count} {mark}" if with_mark and not is_count else count))
 
 
 def _footnotes(report: Fields, words: Words) -> list[str]:
@@ -81,7 +81,7 @@ def text(report: Fields) -> str:
 
 
 def html(report: Fields, with_points: bool = False) -> str:
-    """A row for each exercise."""
+    """A row for each exercise. `with_points` gives each row's points, in place of the mark."""
     words = Words(report["lang"])
     code = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
     rows, columns = [], 3 if with_points else 2
@@ -97,6 +97,6 @@ def html(report: Fields, with_points: bool = False) -> str:
         points = "/".join(words.format_field(result[it], "g") for it in ("points", "out_of"))
         rows.append([name, verdict, points][:columns])
     heading = [words("Exercise"), words("Result"), words("feedback_points")][:columns]
-    caption = ": ".join(filter(None, [report["path"], _summary(report, words)]))
+    caption = ": ".join(filter(None, [report["path"], _summary(report, words, not with_points)]))
     numeric = [False, False, True][:columns]
     return tables.grid(caption, heading, rows, numeric, _footnotes(report, words))
