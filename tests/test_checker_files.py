@@ -128,8 +128,19 @@ def test_a_class_gets_one_row_per_submission(write, console, tmp_path):
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
     assert rows[:2] == [
-        ["path", "ok", "passed", "exercises", "verifica_ganhador", "soma_pecas", "error"],
-        ["'=HYPERLINK(1).py", "false", "0", "1", "", "failed", ""],
+        [
+            "path",
+            "ok",
+            "passed",
+            "exercises",
+            "verifica_ganhador",
+            "soma_pecas",
+            "error",
+            "student",
+            "mark",
+            "out_of",
+        ],
+        ["'=HYPERLINK(1).py", "false", "0", "1", "", "failed", "", "'=HYPERLINK(1)", "0", "1"],
     ]
     assert "passed everything: 2 of 4" in console("check", ".").stdout
 

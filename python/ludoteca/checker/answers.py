@@ -1,16 +1,17 @@
 """Copying what goes into a student's function, and comparing what comes out."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from copy import deepcopy
 from itertools import islice
-from math import isclose
+from math import isclose, isnan
 from numbers import Number, Real
 from typing import Any, NamedTuple
 
 _LONGEST_ANSWER = 100_000
 _SCALARS = (int, float, str)
-_COLLECTIONS = (list, tuple, range, deque, set, frozenset)
+_SEQUENCES = (list, tuple, range, deque)
+_COLLECTIONS = (*_SEQUENCES, set, frozenset)
 
 
 class Phrase(NamedTuple):
@@ -29,8 +30,8 @@ def fresh(value: Any) -> Any:
 
 
 def settled(answer: Any) -> Any:
-    """A generator's items, so that they can be both compared and shown."""
-    if type(answer) is int or not isinstance(answer, Iterator):
+    """The items of a generator or of a dict's view, so that they can be both compared and shown."""
+    if type(answer) is int or not isinstance(answer, Iterator | KeysView | ValuesView | ItemsView):
         return answer
     return list(islice(answer, _LONGEST_ANSWER))
 
@@ -40,6 +41,8 @@ def same(expected: Any, got: Any) -> bool:
     if type(expected) in (int, str) and type(got) is type(expected):
         return bool(expected == got)
     if isinstance(expected, float):
+        if isnan(expected):
+            return isinstance(got, float) and isnan(got)
         return isinstance(got, Real) and isclose(expected, got, abs_tol=1e-12)
     if isinstance(expected, set | frozenset):
         return isinstance(got, set | frozenset) and expected == got
@@ -47,8 +50,9 @@ def same(expected: Any, got: Any) -> bool:
         keys_agree = isinstance(got, dict) and expected.keys() == got.keys()
         return keys_agree and all(same(value, got[key]) for key, value in expected.items())
     expected, got = (it.tolist() if hasattr(type(it), "tolist") else it for it in (expected, got))
-    if isinstance(expected, _COLLECTIONS):
-        is_as_long = isinstance(got, _COLLECTIONS) and len(got) == len(expected)
+    if isinstance(expected, _SEQUENCES):
+        # A set has no order, so it would be right only by luck.
+        is_as_long = isinstance(got, _SEQUENCES) and len(got) == len(expected)
         return is_as_long and all(map(same, expected, got))
     return _is_equal(expected, got)
 

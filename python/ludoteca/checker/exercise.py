@@ -62,6 +62,12 @@ class Exercise:
             raise TypeError("expected a function's name, and then a function as the referee")
         if not isinstance(self.points, Real) or not 0 <= self.points <= 1000:
             raise OptionError("out_of_range", option="points", lowest=0, highest=1000)
+        if not isinstance(self.hint, str | Phrase | None):
+            raise TypeError("expected text as the hint")
+        if isinstance(self.aliases, str) or not all(isinstance(it, str) for it in self.aliases):
+            raise TypeError("expected a tuple of names as the aliases")
+        if type(self.points) is not int:
+            object.__setattr__(self, "points", float(self.points))
         if isinstance(self.cases, Iterator):
             object.__setattr__(self, "cases", list(islice(self.cases, _MOST_CASES + 1)))
 

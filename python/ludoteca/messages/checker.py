@@ -63,6 +63,8 @@ EN = {
     ),
     "archive_too_deep": "{file} lies within {depth} other zips, which is too deep",
     "member_damaged": "{file} could not be unpacked: it is damaged, locked or there twice.",
+    "no_python": "No Python file was handed in, only {files:all}.",
+    "nothing_handed_in": "No file was handed in.",
     "earlier_attempts": "The attempt of {latest} is judged, and not {earlier:all}.",
     "uploaded_again": "{file} was uploaded again, and {later} counts.",
 }
@@ -138,6 +140,8 @@ PT = {
     "member_damaged": (
         "Não foi possível descompactar {file}: está danificado, protegido ou repetido."
     ),
+    "no_python": "Nenhum arquivo Python foi entregue, só {files:all}.",
+    "nothing_handed_in": "Nenhum arquivo foi entregue.",
     "earlier_attempts": "Vale a tentativa de {latest}, e não {earlier:all}.",
     "uploaded_again": "{file} foi enviado de novo, e vale {later}.",
 }

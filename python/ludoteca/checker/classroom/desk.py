@@ -16,10 +16,11 @@ from ludoteca.checker.isolation.checking import Examiner
 from ludoteca.checker.isolation.signals import ending_cleanly
 from ludoteca.checker.loading.source import Source, files_in, is_clutter, is_code
 from ludoteca.checker.report import Report
-from ludoteca.errors import LudotecaError
+from ludoteca.errors import LudotecaError, NotationError
 from ludoteca.messages import Words
 
 _LATER_UPLOAD = re.compile(r"(.+)-(\d+)")
+_MOST_FILES_NAMED = 10
 
 
 def check_submission(
@@ -34,6 +35,10 @@ def check_submission(
     try:
         with laid_out(submission, words, notes) as path:
             report = examiner.check(path, cancelled, beside if path.is_file() else ())
+            if report.error == words("no_exercise") and not any(map(is_code, files_in(path))):
+                files = sorted(it.name for it in files_in(path))[:_MOST_FILES_NAMED]
+                cause = words("no_python", files=files) if files else words("nothing_handed_in")
+                report = replace(report, error=cause)
     except LudotecaError as error:
         report = examiner.unread(error.message(words.lang))
     except OSError as error:
@@ -46,8 +51,9 @@ def check_submission(
 @contextmanager
 def laid_out(submission: Submission, words: Words, notes: list[str]) -> Iterator[Path]:
     """The work itself, or a copy with its own names and its zips unpacked. It adds to `notes`."""
-    notes += [words("member_damaged", file=name) for name in submission.damaged]
+    damaged = list(submission.damaged)
     if not submission.uploads and not any(map(is_archive, files_in(submission.path))):
+        _account_for(damaged, submission.path, words, notes)
         yield submission.path
         return
     with (
@@ -57,39 +63,54 @@ def laid_out(submission: Submission, words: Words, notes: list[str]) -> Iterator
         folder = Path(name)
         whole = Upload("", "", "" if submission.path.is_dir() else submission.path.name)
         _copy(submission.uploads or {submission.path: whole}, folder, words, notes)
-        notes += [words("member_damaged", file=it.name) for it in unpack_within(folder)]
+        damaged += [it.name for it in unpack_within(folder)]
         _restore_imported_names(folder, words, notes)
         # Folders that only wrap the work are no part of its files' names.
         while (
-            len(inside := [it for it in folder.iterdir() if it.name != "__MACOSX"]) == 1
+            len(inside := _contents(folder)) == 1
             and inside[0].is_dir()
+            and inside[0].name != ".git"
         ):
             folder = inside[0]
+        _account_for(damaged, folder, words, notes)
         yield folder
 
 
+def _account_for(damaged: list[str], work: Path, words: Words, notes: list[str]) -> None:
+    """Damage is a note while some code is left, and else the reason for having no mark."""
+    if damaged and not any(map(is_code, files_in(work))):
+        raise NotationError("member_damaged", file=", ".join(damaged[:_MOST_FILES_NAMED]))
+    notes += [words("member_damaged", file=name) for name in damaged[:_MOST_FILES_NAMED]]
+
+
+def _contents(folder: Path) -> list[Path]:
+    return [it for it in folder.iterdir() if not is_clutter(it) or it.name == ".git"]
+
+
 def _copy(uploads: dict[Path, Upload], folder: Path, words: Words, notes: list[str]) -> None:
-    work = {
-        path: it for path, it in uploads.items() if path.is_dir() or (it.file and path.exists())
-    }
+    work = {path: it for path, it in uploads.items() if it.file or path.is_dir()}
     attempts = sorted({upload.attempt for upload in work.values()})
     if len(attempts) > 1:
         notes.append(words("earlier_attempts", latest=attempts[-1], earlier=attempts[:-1]))
     for path, upload in sorted(work.items(), key=lambda it: it[1].number):
         place = folder / upload.file.strip(". ")
-        if upload.attempt != attempts[-1]:
+        if upload.attempt != attempts[-1] or not path.exists():
             continue
         if path.is_dir():
-            shutil.copytree(
-                path, place, ignore=_clutter, ignore_dangling_symlinks=True, dirs_exist_ok=True
-            )
+            _copy_folder(path, place)
         else:
             notes += [words("uploaded_again", file=upload.file, later=path.name)] * place.exists()
             shutil.copyfile(path, place)
 
 
-def _clutter(folder: str, names: list[str]) -> list[str]:
-    return [name for name in names if is_clutter(Path(folder, name)) and name != ".git"]
+def _copy_folder(folder: Path, place: Path) -> None:
+    """Without links to folders, which may go round for ever, and without read-only modes."""
+    place.mkdir(exist_ok=True)
+    for entry in _contents(folder):
+        if entry.is_file():
+            shutil.copyfile(entry, place / entry.name)
+        elif entry.is_dir() and not entry.is_symlink():
+            _copy_folder(entry, place / entry.name)
 
 
 def _restore_imported_names(folder: Path, words: Words, notes: list[str]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.guard import Stopped
 from ludoteca.checker.loading.source import Source
 from ludoteca.checker.showing import show
 from ludoteca.errors import NotationError
@@ -20,13 +21,14 @@ def load_assignment(path: Path, words: Words) -> Assignment:
     sys.path.insert(0, str(path.parent))
     try:
         exec(compile(source.text, path.name, "exec"), scope)
-    except Exception as error:
+    except (Exception, SystemExit, Stopped) as error:
         raise NotationError("cannot_load", cause=show(error, words)) from None
     finally:
         sys.path.remove(str(path.parent))
         # A student's `import solution` must not find the teacher's.
         for name in set(sys.modules) - before:
-            if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == path.parent:
+            file = Path(getattr(sys.modules[name], "__file__", None) or "/")
+            if file.parent == path.parent or path.parent / name.partition(".")[0] in file.parents:
                 del sys.modules[name]
     if (
         not isinstance(assignment := scope.get("assignment"), Assignment)

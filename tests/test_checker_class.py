@@ -1,0 +1,228 @@
+"""From a course site's download to one row and one mark for each student."""
+
+import csv
+import io
+import json
+import os
+import signal
+import sys
+import time
+import zipfile
+
+import pytest
+
+from ludoteca import check
+from ludoteca.checker import Assignment
+
+RIGHT = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
+WRONG = RIGHT.replace("a + b", "a")
+HELPER = RIGHT.replace("soma_pecas", "total")
+WITH_HELPER = "from apoio import total\ndef soma_pecas(pecas):\n    return total(pecas)\n"
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes and signals")
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def nested(depth):
+    return zipped({"ep/ep.zip": nested(depth - 1)} if depth > 1 else {"ep/ep.py": RIGHT})
+
+
+def claiming(data, offset, value):
+    """With a field of the last member's entry in the zip's directory changed."""
+    start = data.rindex(b"PK\x01\x02") + offset
+    return data[:start] + value + data[start + len(value) :]
+
+
+@pytest.fixture
+def rows(console, tmp_path):
+    def run(files, *paths):
+        for name, content in files.items():
+            (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        run.done = console("check", *paths, "--json")
+        reports = json.loads(run.done.stdout)
+        found = {it["student"]: it["error"] or it["mark"] for it in reports}
+        assert len(found) == len(reports)
+        return found
+
+    return run
+
+
+NO_PYTHON = "No Python file was handed in, only ep.pdf."
+SITES = {
+    "canvas": (
+        {
+            "a_101_9001_ep.py": WITH_HELPER,
+            "a_101_9002_apoio.py": "total = len",
+            "a_101_9003_apoio-1.py": HELPER,
+            "a_LATE_102_9004_ep.py": RIGHT,
+            "a_LATE_102_9005_ep-1.py": WRONG,
+            "b_103_9006_ep.pdf": "%PDF-",
+            "c_104_9007_ep.zip": zipped({"ep.py": RIGHT}),
+            "c_104_9008_ep-1.zip": zipped({"ep.py": WRONG}),
+        },
+        {"a (101)": 1, "a (102)": 0, "b": NO_PYTHON, "c": 0},
+    ),
+    "moodle": (
+        {
+            "Aluno É_901_assignsubmission_file/ep.py": WITH_HELPER,
+            "Aluno E\u0301_901_assignsubmission_file_apoio.py": HELPER,
+            "b_902_assignsubmission_file_/ep.zip": nested(3),
+            "c_903_assignsubmission_file_ep.pdf": "%PDF-",
+        },
+        {"Aluno É": 1, "b": 1, "c": NO_PYTHON},
+    ),
+    "blackboard": (
+        {
+            "EP_2_a_x_attempt_2024-03-03-11-00-00_old.py": RIGHT,
+            "EP_2_a_x_attempt_2024-03-04-09-00-00_ep.py": WRONG,
+            "EP_2_b_x_attempt_2024-03-03-11-00-00_ep.py": RIGHT,
+            "EP_2_b_x_attempt_2024-03-03-11-00-00.txt": "receipt",
+            "EP_2_c_attempt_2024-03-03-11-00-00.txt": "receipt",
+        },
+        {"a_x": 0, "b_x": 1, "c": "No file was handed in."},
+    ),
+}
+
+
+@pytest.mark.parametrize("site", SITES)
+@pytest.mark.parametrize("as_zip", [True, False])
+def test_each_student_of_a_site_gets_one_row(rows, site, as_zip):
+    files, expected = SITES[site]
+    files = {"all.zip": zipped(files)} if as_zip else {f"all/{it}": files[it] for it in files}
+    assert rows(files, "all.zip" if as_zip else "all") == expected
+
+
+TWO = {"a_101_9001_ep.py": RIGHT, "b_102_9002_ep.py": WRONG}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {f"all/x/y/{it}": TWO[it] for it in TWO},
+        {"all/x.zip": zipped(TWO)},
+        {"all.zip": zipped({"x.zip": zipped({f"y/{it}": TWO[it] for it in TWO})})},
+    ],
+    ids=["folders", "zip in a folder", "zip in a zip"],
+)
+def test_a_wrapped_download_is_not_one_student(rows, files):
+    assert rows(files, next(iter(files)).split("/")[0]) == {"a": 1, "b": 0}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_accents_in_a_zip_that_names_no_encoding(rows, encoding):
+    name = "Irmão".encode(encoding)
+    data = zipped({"X" * len(name) + ".py": RIGHT}).replace(b"X" * len(name), name)
+    assert rows({"all.zip": data}, "all.zip") == {"Irmão": 1}
+
+
+def test_work_that_cannot_be_unpacked_has_its_cause_and_costs_nobody_else(rows):
+    files = {
+        "broken.zip": "no zip",
+        "locked.zip": claiming(zipped({"ep.py": RIGHT}), 8, b"\x01"),
+        "large.zip": claiming(zipped({"ep.py": RIGHT}), 24, b"\0\0\0\x70"),
+        "deep.zip": nested(4),
+        "fine/ep.py": RIGHT,
+        "fine/extra.zip": "no zip",
+        "long/" + "x" * 300 + ".py": RIGHT,
+        "flipped.py": RIGHT,
+    }
+    found = rows({"all.zip": claiming(zipped(files), 16, b"\0\0\0\0")}, "all.zip")
+    assert (found.pop("fine"), found.pop("long"), len(found)) == (1, 1, 5)
+    assert all("could not be unpacked" in found[it] for it in ("broken", "locked", "flipped"))
+    assert "200,000,000 bytes" in found["large"]
+    assert "too deep" in found["deep"]
+
+
+def test_a_download_past_a_limit_is_refused(console, tmp_path):
+    (tmp_path / "large.zip").write_bytes(claiming(zipped(TWO), 24, b"\0\0\0\xf0"))
+    (tmp_path / "many.zip").write_bytes(zipped(dict.fromkeys(map(str, range(50_001)), "")))
+    for name in ("large.zip", "many.zip"):
+        done = console("check", name)
+        assert (done.returncode, "50,000 files" in done.stderr) == (2, True)
+
+
+def test_no_member_leaves_its_folder(console, tmp_path):
+    (temp := tmp_path / "temp").mkdir()
+    names = ["../a.py", "../../b.py", "..\\..\\c.py", str(tmp_path / "d.py"), ".."]
+    (tmp_path / "all.zip").write_bytes(zipped(dict.fromkeys(names, RIGHT)))
+    assert console("check", "all.zip", TMPDIR=str(temp)).returncode in (0, 1)
+    assert sorted(it.name for it in tmp_path.rglob("*")) == ["all.zip", "temp"]
+
+
+@posix
+def test_links_that_go_round_cost_nobody_else(rows, write, tmp_path):
+    folder = write("all/a_901_assignsubmission_file/ep.py", RIGHT).parent
+    for name in ("here", "again"):
+        (folder / name).symlink_to(".")
+    (tmp_path / "all/b.py").symlink_to("b.py")
+    found = rows({}, "all")
+    assert (found["a"], "symbolic links" in found["b"]) == (1, True)
+
+
+@posix
+def test_an_unreadable_folder_gets_a_row(rows, write):
+    if os.geteuid() == 0:
+        pytest.skip("root reads everything")
+    (folder := write("all/b/ep.py", RIGHT).parent).chmod(0)
+    found = rows({"all/a.py": RIGHT}, "all")
+    folder.chmod(0o700)
+    assert (found["a"], "denied" in found["b"]) == (1, True)
+
+
+@pytest.mark.parametrize("expanded", [False, True])
+def test_a_helper_is_named_and_a_classmate_earns_nothing(rows, expanded):
+    files = {"a.py": "from b import *", "b.py": RIGHT, "c.py": WITH_HELPER, "apoio.py": HELPER}
+    found = rows(files, *(files if expanded else ["."]), "--assignment", "dominoes")
+    assert "No exercise" in found.pop("a")
+    assert (found, "apoio.py" in rows.done.stderr) == ({"b": 1, "c": 1}, True)
+
+
+@pytest.mark.parametrize("term", ["sus_fuss", "fuzzy_factors", "square_swine"])
+def test_each_term_of_hog_has_24_points(term):
+    assert check({}, f"hog:{term}").out_of == 24
+    assert Assignment.named(f"hog:{term}")["simple_update"].points == 0
+
+
+def test_marks_for_a_brazilian_spreadsheet_and_what_failed_most(console, write, tmp_path):
+    exercise = "Assignment.named('dominoes')['soma_pecas'].worth(1.5)"
+    write("week.py", f"from ludoteca.checker import *\nassignment = Assignment('W', [{exercise}])")
+    write("é.py", RIGHT)
+    write("b.py", WRONG)
+    options = ["--assignment", "week.py", "--csv", "m.csv", "--delimiter", ";"]
+    done = console("check", "b.py", "week.py", "é.py", *options)
+    assert "soma_pecas failed for 1; for 1, on soma_pecas([[0, 1]])" in done.stdout
+    lines = (tmp_path / "m.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert [row[-3:] for row in csv.reader(lines, delimiter=";")] == [
+        ["student", "mark", "out_of"],
+        ["b", "0", "1,5"],
+        ["é", "1,5", "1,5"],
+    ]
+
+
+def test_a_workbook_is_kept_and_an_unwritable_csv_costs_no_results(console, write, tmp_path):
+    write("a.py", RIGHT)
+    for name in ("m.xlsx", "m.csv"):
+        (tmp_path / name).write_bytes(data := zipped({"sheet": ""}))
+        assert console("check", "a.py", "--csv", name).returncode == 2
+        assert (tmp_path / name).read_bytes() == data
+    done = console("check", "a.py", "--csv", "nowhere/m.csv")
+    assert (done.returncode, "soma_pecas" in done.stdout, "m.csv" in done.stderr) == (2, True, True)
+
+
+@posix
+def test_a_signal_leaves_nothing_of_a_zip(spawn, environment, tmp_path):
+    (temp := tmp_path / "temp").mkdir()
+    environment["TMPDIR"] = str(temp)
+    endless = f"open({str(tmp_path / 'begun')!r}, 'w')\ndef soma_pecas(p):\n    while True: pass"
+    (tmp_path / "all.zip").write_bytes(zipped(dict.fromkeys(TWO, endless)))
+    process = spawn("-m", "ludoteca", "check", "all.zip")
+    while process.poll() is None and not (tmp_path / "begun").exists():
+        time.sleep(0.02)
+    process.terminate()
+    assert (process.wait(), list(temp.iterdir())) == (-signal.SIGTERM, [])
