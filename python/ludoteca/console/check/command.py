@@ -91,7 +91,7 @@ def _check_all(terminal: Terminal, options: Options, examiner: Examiner) -> list
         scorer = BUILT_IN["bowling"]["bowling_score"]
         return [check_command(options.command, scorer, terminal.words, options.strict)]
     due = examiner.assignment
-    wanted = [it for name, aliases in (ANY.wanted | due.wanted).items() for it in (name, *aliases)]
+    wanted = [it for name, aliases in due.wanted.items() for it in (name, *aliases)]
     is_pages = options.feedback and feedback.holds_only_pages(Path(options.feedback))
     pages = options.feedback if is_pages else None
     with take_roll(
