@@ -226,3 +226,10 @@ def test_a_signal_leaves_nothing_of_a_zip(spawn, environment, tmp_path):
         time.sleep(0.02)
     process.terminate()
     assert (process.wait(), list(temp.iterdir())) == (-signal.SIGTERM, [])
+
+
+def test_a_student_whose_name_starts_with_a_dot_gets_a_row(write, console):
+    for name in (".one_1", "two_2"):
+        write(f"all/{name}_assignsubmission_file/ep.py", "def soma_pecas(pecas): return 0")
+    reports = json.loads(console("check", "all", "--json").stdout)
+    assert [report["student"] for report in reports] == [".one", "two"]

@@ -156,7 +156,8 @@ class _Finder:
         return [
             it
             for it in sorted({*folder.iterdir(), *lost})
-            if not is_clutter(it) and os.path.realpath(it) not in self.not_work
+            if (not is_clutter(it) or (read_names([it.name]) and not it.name.startswith("._")))
+            and os.path.realpath(it) not in self.not_work
         ]
 
     def _helpers(self, entries: list[Path], is_download: bool) -> set[Path]:

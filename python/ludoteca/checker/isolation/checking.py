@@ -103,7 +103,7 @@ def _check(
     work = load(
         path,
         wanted,
-        due.modules,
+        {**ANY.modules, **due.modules} if file else due.modules,
         guard,
         words,
         recognises=due.recognises,
