@@ -8,11 +8,11 @@ from typing import Any
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.exercise import Exercise
-from ludoteca.checker.report import Report, Result
+from ludoteca.checker.report import Program, Report, Result
 from ludoteca.files import AnyPath
 from ludoteca.messages import Words
 
-__all__ = ["Assignment", "Exercise", "Report", "Result", "check"]
+__all__ = ["Assignment", "Exercise", "Program", "Report", "Result", "check"]
 
 
 def check(
@@ -50,6 +50,8 @@ def check(
         return check_submission(
             Submission.at(Path(target)), Examiner(assignment, words, strict=strict)
         )
+    if assignment.has_program:
+        raise TypeError("a whole program is played from its path, and not from live objects")
     return check_live(_namespace(target), assignment, words, strict=strict)
 
 

@@ -33,6 +33,8 @@ class Assignment:
     problem: Phrase | None = None
     """The report's error, if the work cannot be judged in full."""
 
+    has_program: bool = False
+    """Whether the student's whole game is played too."""
     file: Path | None = None
     """The teacher's file that it came from, which each worker runs again."""
 

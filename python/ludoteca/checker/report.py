@@ -34,6 +34,38 @@ class Result:
     out_of: float = 0
 
 
+EVIDENCE = (
+    "shows_hand",
+    "shows_table",
+    "announces_result",
+    "plays_again",
+    "checks_input",
+    "visual",
+)
+
+
+@dataclass(frozen=True)
+class Program:
+    """How a student's whole game of dominoes played, in so many `games` of its main `file`.
+
+    It is "unplayed" if we could not work out how to answer it. `fault` is "syntax", "crash",
+    "endless", "illegal_tile" or "wrong_ending", and `detail` says more. `seed`, `players` and
+    `transcript` give a game that shows it, after random.seed(seed). `evidence` has each item of the
+    rubric as True, False, or None for unknown. `concept`, from "I" to "A", is only a suggestion.
+    """
+
+    status: Literal["works", "faulty", "absent", "unplayed"]
+    fault: str | None = None
+    seed: int | None = None
+    players: int | None = None
+    transcript: str = ""
+    evidence: dict[str, bool | None] = field(default_factory=lambda: dict.fromkeys(EVIDENCE))
+    concept: str | None = None
+    file: str | None = None
+    detail: str | None = None
+    games: int = 0
+
+
 @opens_old_pickles
 @dataclass(frozen=True, repr=False)
 class Report:
@@ -52,10 +84,14 @@ class Report:
     notes: list[str] = field(default_factory=list)
     lang: str = "en"
     student: str | None = None
+    program: Program | None = None
 
     @property
     def ok(self) -> bool:
-        """Whether there are results, and all have passed."""
+        """Whether there are results, and all have passed, and any `program` is there with no
+        fault."""
+        if self.program and self.program.status in ("faulty", "absent"):
+            return False
         return self.error is None and 0 < len(self.results) == len(self.named("passed"))
 
     @property
@@ -92,6 +128,7 @@ class Report:
     def from_dict(cls, fields: dict[str, Any]) -> Self:
         """The report that to_dict() gave."""
         results = {name: Result(**result) for name, result in fields["results"].items()}
+        fields = fields | {"program": fields.get("program") and Program(**fields["program"])}
         return cls(
             results,
             **{key: fields[key] for key in fields.keys() - {"ok", "results", "mark", "out_of"}},

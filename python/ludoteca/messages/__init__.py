@@ -34,6 +34,7 @@ from ludoteca.messages import (
     hog_console,
     hog_exercises,
     league,
+    program,
     workbook,
 )
 
@@ -55,6 +56,7 @@ AREAS = (
     hog_console,
     hog_exercises,
     league,
+    program,
     workbook,
 )
 CATALOGUES: dict[str, dict[str, str]] = {

@@ -1,6 +1,7 @@
 """The six exercises of the dominoes assignment."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
@@ -195,4 +196,4 @@ ASSIGNMENT = Assignment(
         _NewTable("adiciona_na_mesa", dominoes.adiciona_na_mesa, _lay_cases),
     ),
 )
-EDITIONS: list[Assignment] = []
+EDITIONS = [replace(ASSIGNMENT, name="dominoes:program", has_program=True)]

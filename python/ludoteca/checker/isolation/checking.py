@@ -3,7 +3,7 @@
 import random
 import threading
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,9 @@ from ludoteca.checker.judging.rehearsal import rehearse
 from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.loading.course_file import load_assignment
 from ludoteca.checker.loading.loader import load
-from ludoteca.checker.report import Report
-from ludoteca.checker.work import Work
+from ludoteca.checker.program.verdict import judge_program
+from ludoteca.checker.report import Program, Report
+from ludoteca.checker.work import Wanted, Work
 from ludoteca.errors import NotationError
 from ludoteca.files import AnyPath
 from ludoteca.messages import Words
@@ -72,13 +73,45 @@ class Examiner:
             "hidden": [str(it.absolute()) for it in [*classmates, file] if it and it != path],
         }
         try:
-            return Report.from_dict(run_job(_check, path, self.words, cancelled, **options))
+            report = Report.from_dict(run_job(_check, path, self.words, cancelled, **options))
         except JobError as error:
             return self.unread(str(error))
+        if not self.assignment.has_program:
+            return report
+        try:
+            program = Program(
+                **run_job(
+                    _play,
+                    path,
+                    self.words,
+                    cancelled,
+                    wanted=self.assignment.wanted,
+                    hidden=options["hidden"],
+                )
+            )
+        except JobError as error:
+            program = Program("unplayed", detail=str(error))
+        return _with_program(report, program)
 
     def unread(self, cause: str) -> Report:
         """The report on work that could not be judged at all."""
-        return grade(Work(error=cause), self.assignment, Judge(Guard(), self.words))
+        report = grade(Work(error=cause), self.assignment, Judge(Guard(), self.words))
+        return _with_program(report, Program("absent")) if self.assignment.has_program else report
+
+
+def _with_program(report: Report, program: Program) -> Report:
+    """The rubric asks for the six functions before all else."""
+    has_functions = len(report.named("passed")) == len(report.results)
+    concept = (program.concept or "D") if has_functions else "I"
+    return replace(
+        report, program=replace(program, concept=None if program.status == "unplayed" else concept)
+    )
+
+
+def _play(
+    path: Path, guard: Guard, words: Words, wanted: Wanted, hidden: list[str]
+) -> dict[str, Any]:
+    return asdict(judge_program(path, wanted, guard, words, {*map(Path, hidden)}))
 
 
 def _is_built_in(assignment: Assignment) -> bool:

@@ -43,6 +43,17 @@ class Claims:
         }
         return [source for source, claim in claims.items() if claim == max(claims.values())]
 
+    def programs(self) -> list[Source]:
+        """The files that may be the main program, likeliest first. Each uses several exercises."""
+
+        def uses(source: Source) -> int:
+            reached = [source, *(other for other, _ in self._imports[source])]
+            held = sum(any(self._holds(it, name) for it in reached) for name in self.wanted)
+            return max(held * ("input(" in source.text), *map(self._exercises_used, reached))
+
+        likely = [it for it in self._programs if uses(it) > 1]
+        return sorted(likely, key=lambda it: (self._weight(it), len(it.text)), reverse=True)
+
     def _holds(self, source: Source, name: str) -> bool:
         if (source, name) in self._withdrawn:
             return False

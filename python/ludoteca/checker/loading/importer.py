@@ -44,6 +44,7 @@ class Importer:
         self.root, self.course_modules, self.seconds = root, modules, seconds
         self.guard, self.words, self.hidden = guard, words, hidden
         self.notes: list[str] = []
+        self.missing: set[str] = set()
         self.modules: dict[Path, ModuleType] = {}
         self._sources = {source.path: source for source in sources}
 
@@ -140,10 +141,14 @@ class Importer:
                 with suppress(ImportError):
                     return way()
             if name not in self.course_modules:
+                self.missing.add(name)
                 self._note("missing_module", module=name or ", ".join(wanted))
         except NotationError as error:
-            self._note(error.reason, **error.details)
+            self._cannot_read(error)
         return stand_in(name, self.course_modules.get(name, {}))
+
+    def _cannot_read(self, error: NotationError) -> None:
+        self._note(error.reason, **error.details)
 
     def _own(
         self,

@@ -6,12 +6,15 @@ from typing import Any
 
 
 class _Anything(str):
-    """Serves as a colour code, as a decorator, and as a function whose result nobody needs."""
+    """Serves as a colour code, as a decorator, and as a function that would colour its text."""
 
     __slots__ = ()
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        return arguments[0] if len(arguments) == 1 and callable(arguments[0]) else self
+        first = arguments[0] if arguments else None
+        return (
+            first if isinstance(first, str) or (len(arguments) == 1 and callable(first)) else self
+        )
 
     def __getattr__(self, name: str) -> "_Anything":
         if name.startswith("__"):
