@@ -8,11 +8,11 @@ from typing import Any
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.exercise import Exercise
-from ludoteca.checker.report import Program, Report, Result
+from ludoteca.checker.report import History, Program, Report, Result
 from ludoteca.files import AnyPath
 from ludoteca.messages import Words
 
-__all__ = ["Assignment", "Exercise", "Program", "Report", "Result", "check"]
+__all__ = ["Assignment", "Exercise", "History", "Program", "Report", "Result", "check"]
 
 
 def check(

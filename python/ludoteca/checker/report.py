@@ -45,6 +45,22 @@ EVIDENCE = (
 
 
 @dataclass(frozen=True)
+class History:
+    """The `commits` of each author, by name, in the branch that was handed in. It is not graded.
+
+    From the `first` date to the `last` they span so many `days`, of which `active_days` have a
+    commit. A clone that `is_shallow` lacks the earlier ones.
+    """
+
+    commits: dict[str, int]
+    first: str
+    last: str
+    days: int
+    active_days: int
+    is_shallow: bool = False
+
+
+@dataclass(frozen=True)
 class Program:
     """How a student's whole game of dominoes played, in so many `games` of its main `file`.
 
@@ -52,6 +68,7 @@ class Program:
     "endless", "illegal_tile" or "wrong_ending", and `detail` says more. `seed`, `players` and
     `transcript` give a game that shows it, after random.seed(seed). `evidence` has each item of the
     rubric as True, False, or None for unknown. `concept`, from "I" to "A", is only a suggestion.
+    `history` is that of the submission's own git repository, if it has one.
     """
 
     status: Literal["works", "faulty", "absent", "unplayed"]
@@ -64,6 +81,7 @@ class Program:
     file: str | None = None
     detail: str | None = None
     games: int = 0
+    history: History | None = None
 
 
 @opens_old_pickles
@@ -128,7 +146,9 @@ class Report:
     def from_dict(cls, fields: dict[str, Any]) -> Self:
         """The report that to_dict() gave."""
         results = {name: Result(**result) for name, result in fields["results"].items()}
-        fields = fields | {"program": fields.get("program") and Program(**fields["program"])}
+        if program := fields.get("program"):
+            history = program["history"] and History(**program["history"])
+            fields = fields | {"program": Program(**program | {"history": history})}
         return cls(
             results,
             **{key: fields[key] for key in fields.keys() - {"ok", "results", "mark", "out_of"}},

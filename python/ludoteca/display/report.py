@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Any, TypeAlias
 
-from ludoteca.display import tables
-from ludoteca.display.markup import printable, tag
+from ludoteca.display import program, tables
+from ludoteca.display.markup import Markup, printable, tag
 from ludoteca.messages import Words
 
 Fields: TypeAlias = dict[str, Any]
-
-_COLOURS = {"passed": "#2f9e44", "failed": "#e5484d", "unwritten": "#c58a00"}
 
 
 def _facts(result: Fields, words: Words) -> list[tuple[str, str]]:
@@ -51,6 +49,14 @@ def _exercise_lines(name: str, report: Fields, words: Words) -> Iterator[tuple[s
         yield "warning", f"    {words('warning', text=warning)}"
 
 
+def _closing_lines(report: Fields, words: Words) -> Iterator[tuple[str, str]]:
+    yield "title", _summary(report, words)
+    for note in _footnotes(report, words):
+        yield "detail", note
+    if report["program"]:
+        yield from program.lines(report["program"], words)
+
+
 def lines(report: Fields) -> Iterator[tuple[str, str]]:
     """Each line, after its kind: "title", a status, "warning" or "detail"."""
     words = Words(report["lang"])
@@ -58,9 +64,7 @@ def lines(report: Fields) -> Iterator[tuple[str, str]]:
         yield "title", report["path"]
     for name in report["results"]:
         yield from _exercise_lines(name, report, words)
-    yield "title", _summary(report, words)
-    for note in _footnotes(report, words):
-        yield "detail", note
+    yield from _closing_lines(report, words)
 
 
 def exercise_text(name: str, report: Fields) -> str:
@@ -71,8 +75,7 @@ def exercise_text(name: str, report: Fields) -> str:
 
 def closing_text(report: Fields) -> str:
     """The lines about the work as a whole."""
-    words = Words(report["lang"])
-    return "\n".join(map(printable, [_summary(report, words), *_footnotes(report, words)]))
+    return "\n".join(printable(line) for _, line in _closing_lines(report, Words(report["lang"])))
 
 
 def text(report: Fields) -> str:
@@ -86,7 +89,8 @@ def html(report: Fields, with_points: bool = False) -> str:
     code = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
     rows, columns = [], 3 if with_points else 2
     for name, result in report["results"].items():
-        status = tag("b", words(result["status"]), style=f"color:{_COLOURS[result['status']]}")
+        colour = program.COLOURS[result["status"]]
+        status = tag("b", words(result["status"]), style=f"color:{colour}")
         facts = (
             tag("div", f"{title}: ", tag("code", fact, style=code))
             for title, fact in _facts(result, words)
@@ -99,4 +103,5 @@ def html(report: Fields, with_points: bool = False) -> str:
     heading = [words("Exercise"), words("Result"), words("feedback_points")][:columns]
     caption = ": ".join(filter(None, [report["path"], _summary(report, words, not with_points)]))
     numeric = [False, False, True][:columns]
-    return tables.grid(caption, heading, rows, numeric, _footnotes(report, words))
+    table = tables.grid(caption, heading, rows, numeric, _footnotes(report, words))
+    return Markup(table + program.html(report["program"], words)) if report["program"] else table

@@ -35,6 +35,7 @@ from ludoteca.messages import (
     hog_exercises,
     league,
     program,
+    rubric,
     workbook,
 )
 
@@ -57,6 +58,7 @@ AREAS = (
     hog_exercises,
     league,
     program,
+    rubric,
     workbook,
 )
 CATALOGUES: dict[str, dict[str, str]] = {

@@ -16,6 +16,7 @@ from ludoteca.checker.judging.rehearsal import rehearse
 from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.loading.course_file import load_assignment
 from ludoteca.checker.loading.loader import load
+from ludoteca.checker.program.history import read_history
 from ludoteca.checker.program.verdict import judge_program
 from ludoteca.checker.report import Program, Report
 from ludoteca.checker.work import Wanted, Work
@@ -75,7 +76,7 @@ class Examiner:
         try:
             report = Report.from_dict(run_job(_check, path, self.words, cancelled, **options))
         except JobError as error:
-            return self.unread(str(error))
+            return self.unread(str(error), path)
         if not self.assignment.has_program:
             return report
         try:
@@ -91,21 +92,26 @@ class Examiner:
             )
         except JobError as error:
             program = Program("unplayed", detail=str(error))
-        return _with_program(report, program)
+        return _with_program(report, program, path)
 
-    def unread(self, cause: str) -> Report:
+    def unread(self, cause: str, path: Path | None = None) -> Report:
         """The report on work that could not be judged at all."""
         report = grade(Work(error=cause), self.assignment, Judge(Guard(), self.words))
-        return _with_program(report, Program("absent")) if self.assignment.has_program else report
+        if not self.assignment.has_program:
+            return report
+        return _with_program(report, Program("absent"), path)
 
 
-def _with_program(report: Report, program: Program) -> Report:
+def _with_program(report: Report, program: Program, path: Path | None) -> Report:
     """The rubric asks for the six functions before all else."""
     has_functions = len(report.named("passed")) == len(report.results)
     concept = (program.concept or "D") if has_functions else "I"
-    return replace(
-        report, program=replace(program, concept=None if program.status == "unplayed" else concept)
+    program = replace(
+        program,
+        concept=None if program.status == "unplayed" else concept,
+        history=read_history(path, program.file) if path else None,
     )
+    return replace(report, program=program)
 
 
 def _play(

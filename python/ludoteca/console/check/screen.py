@@ -6,6 +6,7 @@ from ludoteca.checker.classroom.submissions import Roster
 from ludoteca.checker.classroom.summary import stumbles
 from ludoteca.checker.report import Report
 from ludoteca.console.terminal import Terminal
+from ludoteca.display import program
 from ludoteca.display import report as wording
 
 _STYLES = {
@@ -16,6 +17,7 @@ _STYLES = {
     "title": "bold",
 }
 _MOST_STUMBLES = 5
+_TRANSCRIPT_LINES = 3
 
 
 def name_what_is_no_work(terminal: Terminal, roster: Roster) -> None:
@@ -43,7 +45,10 @@ def show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
             lines = []
         if warned := [name for name, result in report.results.items() if result.warnings]:
             lines.append(words("warning", text=", ".join(warned)))
-        for line in filter(None, [*lines, report.error, *report.notes]):
+        lines += filter(None, [report.error, *report.notes])
+        if played := report.to_dict()["program"]:
+            lines += [line for _, line in program.lines(played, words, _TRANSCRIPT_LINES)]
+        for line in lines:
             terminal.write(f"        {line}")
     terminal.show()
     passed_all = sum(report.ok for report in reports)

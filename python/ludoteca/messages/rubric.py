@@ -1,0 +1,71 @@
+"""Showing a whole program's verdict, its suggested concept and its git history."""
+
+EN = {
+    "rubric_program": "Program",
+    "rubric_programs": "How each program played",
+    "rubric_works": "works",
+    "rubric_faulty": "faulty",
+    "rubric_absent": "absent",
+    "rubric_unplayed": "unplayed",
+    "rubric_games": "{games:,} {games:game|games}",
+    "rubric_syntax": "Syntax error",
+    "rubric_crash": "Crash",
+    "rubric_endless": "Endless loop",
+    "rubric_illegal_tile": "Illegal tile",
+    "rubric_wrong_ending": "Wrong ending",
+    "rubric_game": "Seen with {players} players, after random.seed({seed}).",
+    "rubric_transcript": "The last lines on the screen:",
+    "rubric_concept": "Suggested concept: {concept}. It is only a suggestion; the teacher decides.",
+    "rubric_no_concept": "No concept is suggested, and this counts as no fault.",
+    "rubric_concept_title": "Suggested concept",
+    "rubric_yes": "Yes",
+    "rubric_no": "No",
+    "rubric_unknown": "Unknown",
+    "rubric_shows_hand": "shows the hand",
+    "rubric_shows_table": "shows the table",
+    "rubric_announces_result": "says who won",
+    "rubric_plays_again": "offers another game",
+    "rubric_checks_input": "checks what is typed",
+    "rubric_visual": "has colours or drawn tiles",
+    "rubric_history": (
+        "Git history, not graded: commits on {active_days:,} of {days:,} {days:day|days}, from"
+        " {first} to {last}."
+    ),
+    "rubric_commits": "{author}: {count:,} {count:commit|commits}",
+    "rubric_shallow": "It is a shallow clone, so earlier commits are missing.",
+}
+
+PT = {
+    "rubric_program": "Programa",
+    "rubric_programs": "Como cada programa jogou",
+    "rubric_works": "funciona",
+    "rubric_faulty": "com defeito",
+    "rubric_absent": "ausente",
+    "rubric_unplayed": "não jogado",
+    "rubric_games": "{games:,} {games:partida|partidas}",
+    "rubric_syntax": "Erro de sintaxe",
+    "rubric_crash": "Erro de execução",
+    "rubric_endless": "Laço infinito",
+    "rubric_illegal_tile": "Peça inválida",
+    "rubric_wrong_ending": "Final errado",
+    "rubric_game": "Visto com {players} jogadores, após random.seed({seed}).",
+    "rubric_transcript": "As últimas linhas na tela:",
+    "rubric_concept": "Conceito sugerido: {concept}. É só uma sugestão; quem decide é o professor.",
+    "rubric_no_concept": "Nenhum conceito é sugerido, e isso não conta como erro.",
+    "rubric_concept_title": "Conceito sugerido",
+    "rubric_yes": "Sim",
+    "rubric_no": "Não",
+    "rubric_unknown": "Não se sabe",
+    "rubric_shows_hand": "mostra a mão",
+    "rubric_shows_table": "mostra a mesa",
+    "rubric_announces_result": "diz quem venceu",
+    "rubric_plays_again": "oferece outra partida",
+    "rubric_checks_input": "valida o que é digitado",
+    "rubric_visual": "tem cores ou peças desenhadas",
+    "rubric_history": (
+        "Histórico do git, sem nota: commits em {active_days:,} de {days:,} {days:dia|dias}, de"
+        " {first} a {last}."
+    ),
+    "rubric_commits": "{author}: {count:,} {count:commit|commits}",
+    "rubric_shallow": "É um clone raso, então faltam os commits anteriores.",
+}

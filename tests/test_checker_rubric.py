@@ -1,0 +1,148 @@
+"""A whole program's verdict, concept and history, wherever a report is shown."""
+
+import csv
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from ludoteca.checker import History, Report, check
+
+DUE = "dominoes:program"
+FUNCTIONS = (Path(__file__).parent / "homework/dominoes_terse.py").read_text("utf-8")
+ONE_FUNCTION = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
+GAME = """
+from funcoes import *
+
+n = int(input("Quantos jogadores? "))
+jogo = inicia_jogo(n, cria_pecas())
+maos, monte, mesa = {k: list(v) for k, v in jogo["jogadores"].items()}, [*jogo["monte"]], []
+vez = passes = 0
+while verifica_ganhador(maos) == -1 and passes < n:
+    mao = maos[vez]
+    while monte and not posicoes_possiveis(mesa, mao):
+        mao.append(monte.pop())
+    posicoes = sorted(posicoes_possiveis(mesa, mao))
+    passes = 0 if posicoes else passes + 1
+    if posicoes:
+        print("<i>Mesa</i>", mesa, "Mão", mao)
+        i = posicoes[0] if vez else int(input(f"Escolha a peça {posicoes}: "))
+        mesa = adiciona_na_mesa(mao.pop(i), mesa)
+    vez = (vez + 1) % n
+print("Venceu", verifica_ganhador(maos))
+"""
+CRASHING = GAME.replace("monte and not", "not")
+COMMITS = [("=&a", "2024-03-01"), ("student_b", "2024-03-01"), ("=&a", "2024-03-10")]
+HISTORY = History({"=&a": 2, "student_b": 1}, "2024-03-01", "2024-03-10", 10, 2)
+pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+
+
+def git(folder, *arguments):
+    own = {key: it for key, it in os.environ.items() if not key.startswith("GIT_")}
+    own |= {"GIT_CONFIG_GLOBAL": os.devnull}
+    command = ["git", "-C", folder, "-c", "user.name=x", "-c", "user.email=x@example.org"]
+    done = subprocess.run([*command, *arguments], env=own, capture_output=True, check=True)
+    return done.stdout
+
+
+def hand_in(folder, game=None, commits=()):
+    folder.mkdir(parents=True)
+    (folder / "funcoes.py").write_text(FUNCTIONS if game else ONE_FUNCTION, "utf-8")
+    if game:
+        (folder / "jogo.py").write_text(game, "utf-8")
+    if commits:
+        git(folder, "init")
+    for author, day in commits:
+        signed = ["--author", f"{author} <a@example.org>"]
+        git(folder, "commit", "--allow-empty", "-m", "x", *signed, "--date", f"{day}T23:30-0300")
+    return folder
+
+
+def test_the_history_is_read_in_a_folder_a_subfolder_and_a_zip(tmp_path):
+    work = hand_in(tmp_path / "student_a/repo", commits=COMMITS)
+    git(work, "gc")
+    archive = shutil.make_archive(tmp_path / "work", "zip", work.parent)
+    for path in (work, work.parent, archive):
+        report = check(path, DUE)
+        assert report.program.history == HISTORY
+    assert Report.from_dict(report.to_dict()) == report
+
+
+def test_an_enclosing_repository_is_not_the_students(tmp_path):
+    course = hand_in(tmp_path / "course", commits=COMMITS)
+    work = hand_in(course / "student_a")
+    assert check(course / "funcoes.py", DUE).program.history is None
+    assert check(work, DUE).program.history is None
+    (work / ".git").mkdir()
+    assert check(work, DUE).program.history is None
+
+
+def test_no_git_or_a_damaged_repository_is_no_error(tmp_path, monkeypatch):
+    work = hand_in(tmp_path / "student_a", commits=COMMITS)
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", str(tmp_path))
+        without_git = check(work, DUE)
+    (work / ".git/objects").rename(work / ".git/lost")
+    for report in (without_git, check(work, DUE)):
+        assert (report.error, report.mark, report.program.history) == (None, 1, None)
+
+
+def test_the_repositorys_config_is_never_read(tmp_path):
+    work = hand_in(tmp_path / "student_a", commits=COMMITS)
+    (work / ".git/config").write_text("[git stops at this line")
+    with pytest.raises(subprocess.CalledProcessError):
+        git(work, "log")
+    assert check(work, DUE).program.history == HISTORY
+
+
+def test_a_shallow_clone_says_so(tmp_path):
+    work = hand_in(tmp_path / "student_a", commits=COMMITS)
+    (work / ".git/shallow").write_bytes(git(work, "rev-parse", "HEAD"))
+    assert "=&a: 1 commit\n    It is a shallow clone" in repr(check(work, DUE))
+
+
+def test_a_fault_reaches_the_text_and_the_html(tmp_path):
+    report = check(hand_in(tmp_path / "student_a", CRASHING, COMMITS), DUE)
+    game = f"{report.program.players} players, after random.seed({report.program.seed})"
+    for shown in (repr(report), report._repr_html_()):
+        assert "Crash: jogo.py, line 11: IndexError" in shown
+        assert "Suggested concept: C. It is only a suggestion" in shown
+        assert "commits on 2 of 10 days, from 2024-03-01 to 2024-03-10" in shown
+        assert game in shown
+    assert "> <i>Mesa</i>" in repr(report)
+    assert "&lt;i&gt;Mesa" in report._repr_html_()
+
+
+def test_a_class_gets_it_at_the_console_and_in_every_file(console, tmp_path):
+    hand_in(tmp_path / "class/student_a", GAME)
+    hand_in(tmp_path / "class/student_b", CRASHING, COMMITS)
+    files = ["--csv", "marks.csv", "--feedback", "pages", "--lang", "pt"]
+    screen = console("check", "class", "--assignment", DUE, *files).stdout
+    index, page = (
+        (tmp_path / f"pages/{it}.html").read_text("utf-8") for it in ("index", "student_b")
+    )
+    for shown in (screen, index):
+        assert "Programa: funciona" in shown
+        assert "Não: oferece outra partida, valida o que é digitado" in shown
+    for shown in (screen, index, page):
+        assert "Erro de execução: jogo.py, linha 11" in shown
+        assert "Conceito sugerido: C. É só uma sugestão" in shown
+        assert "student_b: 1 commit" in shown
+    assert "<i>" not in index + page
+    works, crashes = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert ",out_of,program,suggested_concept," in ",".join(works)
+    assert (works["program"], works["shows_hand"], works["visual"]) == ("works", "true", "false")
+    assert (crashes["fault"], crashes["git_days"]) == ("crash", "10")
+    assert crashes["git_commits"] == "'=&a: 2, student_b: 1"
+
+
+def test_json_has_the_history_and_other_assignments_gain_no_column(console, tmp_path):
+    hand_in(tmp_path / "work", commits=COMMITS)
+    [report] = json.loads(console("check", "work", "--one", "--assignment", DUE, "--json").stdout)
+    assert report["program"]["history"] == vars(HISTORY)
+    plain = console("check", "work", "--one", "--assignment", "dominoes", "--csv", "marks.csv")
+    assert "Program" not in plain.stdout
+    assert (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()[0].endswith('"out_of"')
