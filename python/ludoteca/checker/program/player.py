@@ -62,7 +62,8 @@ class Player:
         self.question, self.is_sure, self.has_typed_badly = "", True, False
         self.pending: _Choice | None = None
         self.matches = self._actions = 0
-        self._has_begun = False
+        self._has_begun = self._is_after_yes = False
+        self._asked_in_play: set[str] = set()
         self._asked: Counter[str] = Counter()
         self._random = Random(self.seed)
 
@@ -84,21 +85,41 @@ class Player:
         given, tile = [*arguments, *options.values()], None
         with suppress(*_UNREADABLE):
             if self.table and name == "posicoes_possiveis":
-                self.table.last_asked = tiles_in(given[1])
-                self.table.see_hand(self.table.last_asked)
+                self._see_asking(self.table, line=given[0], hand=given[1])
             if self.table and name == "adiciona_na_mesa":
-                [tile], self.table.line = tiles_in(given[:1]), tiles_in(given[1])
-                if self._has_begun:
-                    self._judge_tile(self.table, tile)
+                tile = self._see_laying(self.table, tile=given[0], line=given[1])
         answer = function(*arguments, **options)
         with suppress(*_UNREADABLE):
             if name == "inicia_jogo":
                 self._begin(answer)
             if self.table and tile:
-                self.table.lay(tile, tiles_in(given[1] if answer is None else answer))
+                self.table.lay(tile, given[1], answer)
+                self._is_after_yes = False
                 self.screen.mark("tile")
                 self._progress()
         return answer
+
+    def _see_asking(self, table: Table, line: Any, hand: Any) -> None:
+        table.last_asked = tiles_in(hand)
+        table.see_hand(table.last_asked)
+        if table.is_theirs(line) and len(line) > len(table.line):
+            self._see_line(table, line)
+
+    def _see_laying(self, table: Table, tile: Any, line: Any) -> Tile | None:
+        """None if the tile is only being tried out."""
+        [laid] = tiles_in([tile])
+        table.is_in_doubt = not table.is_theirs(line)
+        if table.is_in_doubt:
+            return None
+        self._see_line(table, line)
+        if self._has_begun:
+            self._judge_tile(table, laid)
+        return laid
+
+    def _see_line(self, table: Table, line: Any) -> None:
+        """Many programs place the opening tile themselves. If they place others, we lose track."""
+        self.is_sure &= len(line) <= max(len(table.line), 1)
+        table.see_line(line)
 
     def _begin(self, deal: Any) -> None:
         if self.has_typed_badly:
@@ -137,6 +158,8 @@ class Player:
         with suppress(*_UNREADABLE):
             self.table.see_all_hands()
         if not self.table.is_over:
+            # A question in the first round, such as "start again?", may have offered a way out.
+            self.is_sure &= not (self._is_after_yes and self.table.laid <= self.players)
             return Ended("wrong_ending", "program_ends_early")
         self.evidence["announces_result"].add(self.screen.announces_result())
         self.evidence["plays_again"] = self.evidence["plays_again"] or {False}
@@ -152,11 +175,15 @@ class Player:
             self.table = None
         self._has_begun = True
         is_playing = self.table is not None and not self.table.is_over
-        question = read_question(self.question, is_playing=is_playing)
+        is_routine = self.question in self._asked_in_play
+        question = read_question(self.question, is_playing=is_playing or is_routine)
         self._asked[question.kind] += 1
         self.screen.write(str(prompt))
         answer = self._bad_answer(question) or self._answer(question)
         self.screen.write(f"{answer}\n")
+        if question.kind == "yes" and is_playing:
+            self._is_after_yes = True
+            self._asked_in_play.add(self.question)
         return answer
 
     def _bad_answer(self, question: Question) -> str | None:
@@ -175,18 +202,8 @@ class Player:
 
     def _answer(self, question: Question) -> str:
         table, times = self.table, self._asked[question.kind]
-        if table and table.laid and table.is_over:
-            if question.kind == "yes" or AGAIN.search(folded(self.question)):
-                self._meet_new_game()
-            if table.is_won and read_question(self.question, is_playing=True).kind == "tile":
-                self.is_sure &= "peca" in folded(self.question)
-                raise Ended("wrong_ending", "program_goes_on")
-        if (
-            table
-            and table.laid
-            and read_question(self.question, is_playing=False).kind == "players"
-        ):
-            self._meet_new_game()
+        if table and table.laid:
+            self._notice_the_end(table, question)
         if question.kind == "tile" and table:
             return self._choose(table)
         if question.kind in ("enter", "word") and times > _MOST_QUESTIONS and table:
@@ -199,6 +216,18 @@ class Player:
             return f"{question.answer}{times}" if question.kind == "name" else question.answer
         self.is_sure = False
         return _GUESSES.get(question.kind, _GUESSES["unknown"])[times - 1]
+
+    def _notice_the_end(self, table: Table, question: Question) -> None:
+        """Raises if the question belongs to a new game, or to one that should have ended."""
+        if read_question(self.question, is_playing=False).kind == "players":
+            self._meet_new_game()
+        if not table.is_over or self.question in self._asked_in_play:
+            return
+        if question.kind == "yes" or AGAIN.search(folded(self.question)):
+            self._meet_new_game()
+        if table.is_won and read_question(self.question, is_playing=True).kind == "tile":
+            self.is_sure &= "peca" in folded(self.question)
+            raise Ended("wrong_ending", "program_goes_on")
 
     def _hand(self, table: Table) -> list[Tile]:
         is_asked = table.last_asked is not None and not self.numbering.first_seat

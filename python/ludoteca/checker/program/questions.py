@@ -20,6 +20,8 @@ AGAIN = re.compile(
     r"de novo|novamente|outr[ao] (partida|jogo|vez)|nov[ao] (partida|jogo)|mais uma|"
     r"continuar jogando|reinici|again|another|new game"
 )
+_GIVE_UP = re.compile(r"desist|\b(sair|parar|encerrar|abandonar|quit|exit|stop|give up|resign)\b")
+_NO = {"s": "n", "y": "n", "S": "N", "Y": "N"}
 _QUOTED = re.compile(r"(?:digite|escreva|tecle|type|enter)\W{0,2}['\"]([^'\"]{1,20})['\"]", re.I)
 _ENTER = re.compile(r"\benter\b(?! (a|an|the|your)\b)|qualquer tecla|any key")
 _TILE = re.compile(r"\b(peca|pedra|indice|posicao|jogada|tile|piece|index|escolh\w+|choose|pick)\b")
@@ -39,7 +41,9 @@ def read_question(text: str, *, is_playing: bool) -> Question:
     if found := _NUMBERED_YES.search(text):
         return Question("yes", found[1] or found[2])
     if found := _SHORT_YES.search(text) or _LONG_YES.search(text):
-        return Question("yes", next(filter(None, found.groups())))
+        yes = next(filter(None, found.groups()))
+        is_way_out = is_playing and _GIVE_UP.search(plain) and "continu" not in plain
+        return Question("yes", _NO.get(yes, yes) if is_way_out else yes)
     if (
         not is_playing
         and _PLAYERS.search(plain)

@@ -69,7 +69,8 @@ class Screen(io.TextIOBase):
 
     def announces_result(self) -> bool:
         """Since the last tile was laid."""
-        return _RESULT.search(folded("".join(self._since["tile"]))) is not None
+        text = without_escapes("".join(self._since["tile"]))
+        return _RESULT.search(folded(text)) is not None
 
     def is_visual(self) -> bool:
         """Whether it has colours or drawn tiles."""

@@ -28,6 +28,20 @@ class Table:
         self.line: list[Tile] = []
         self.laid = 0
         self.last_asked: list[Tile] | None = None
+        # Whether the latest tile went on a copy of the table, as when a bot tries it out.
+        self.is_in_doubt = False
+        self._their_lines: list[Any] = []
+
+    def is_theirs(self, line: Any) -> bool:
+        """Whether this very list is the game's table, and no copy. The first that we see is."""
+        self._their_lines = self._their_lines or [line]
+        return any(line is it for it in self._their_lines)
+
+    def see_line(self, line: Any) -> None:
+        """Tiles that got there without our seeing it have left the hands too."""
+        self.line = tiles_in(line)
+        for tiles in [*self.hands.values(), self.boneyard]:
+            tiles.difference_update(map(upright, self.line))
 
     def see_hand(self, hand: list[Tile]) -> None:
         """Its tiles from the boneyard have been drawn by whoever holds the others."""
@@ -50,12 +64,14 @@ class Table:
         ends = [(self.line[0][0], self.line[-1][1])] if self.line else []
         return posicoes_possiveis(ends, hand)
 
-    def lay(self, tile: Tile, line: list[Tile]) -> None:
-        """`line` is the table afterwards."""
+    def lay(self, tile: Tile, before: Any, after: Any) -> None:
+        """The function may change the program's table, or return a new one."""
         self.see_all_hands()
         for tiles in [*self.hands.values(), self.boneyard]:
             tiles.discard(upright(tile))
-        self.line, self.last_asked, self.laid = line, None, self.laid + 1
+        self.line = tiles_in(before if after is None else after)
+        self._their_lines = [before, after]
+        self.last_asked, self.laid = None, self.laid + 1
 
     @property
     def is_won(self) -> bool:

@@ -116,7 +116,8 @@ class Trial:
         if player.has_typed_badly:
             return Game("finished", player, fault)
         is_fair = player.pending is None or player.pending.is_offered or is_known
-        if isinstance(end, Misled) or (fault and not (player.is_sure and is_fair)):
+        is_sure = player.is_sure and not (player.table and player.table.is_in_doubt)
+        if isinstance(end, Misled) or (fault and not (is_sure and is_fair)):
             return Game("unclear", player)
         if fault and self._may_be_ours(end, player):
             return Game("unclear", player, detail=detail if fault != "wrong_ending" else None)

@@ -16,6 +16,7 @@ from ludoteca.checker.report import EVIDENCE, Program
 from ludoteca.checker.work import Wanted
 from ludoteca.messages import Words
 
+_NEEDED_FOR_B = ("shows_hand", "shows_table", "announces_result", "plays_again")
 _MOST_CANDIDATES = 3
 _LARGEST_DATA_FILE = 5_000_000
 _IMPORT_SECONDS = 10.0
@@ -77,14 +78,7 @@ def _verdict(trial: Trial, file: str, words: Words) -> Program:
             games=len(games),
         )
     if len(finished) >= 0.8 * len(games):
-        needs = [evidence[it] is not False for it in EVIDENCE]
-        concept = (
-            "C"
-            if not all(needs[:4])
-            else "A"
-            if evidence["checks_input"] and evidence["visual"]
-            else "B"
-        )
+        concept = _concept(evidence)
         return Program("works", evidence=evidence, concept=concept, file=file, games=len(finished))
     game = next(game for game in games if game.status != "finished")
     if not game.player.question and not game.detail:
@@ -99,6 +93,13 @@ def _verdict(trial: Trial, file: str, words: Words) -> Program:
         file=file,
         detail=detail,
     )
+
+
+def _concept(evidence: dict[str, bool | None]) -> str:
+    """Of a program that works. What we could not see does not cost it a B."""
+    if any(evidence[item] is False for item in _NEEDED_FOR_B):
+        return "C"
+    return "A" if evidence["checks_input"] and evidence["visual"] else "B"
 
 
 def _evidence(trial: Trial) -> dict[str, bool | None]:
