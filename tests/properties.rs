@@ -107,7 +107,7 @@ proptest! {
         prop_assert_eq!(record::load(&text).unwrap().0, game);
         let at = at.index(text.len());
         text.replace_range(at..=at, &junk);
-        if let Ok((edited, _)) = record::load(&text) {
+        if let Ok((edited, ..)) = record::load(&text) {
             prop_assert_eq!(edited.setup().deal, game.setup().deal);
         }
     }

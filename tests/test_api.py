@@ -2,12 +2,14 @@
 
 import doctest
 import inspect
+import itertools
 import pickle
 import re
 import signal
 import string
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -145,3 +147,34 @@ def test_ctrl_c_stops_long_work(spawn, work):
     time.sleep(0.3)
     process.send_signal(signal.SIGINT)
     assert "KeyboardInterrupt" in process.communicate(timeout=30)[1]
+
+
+@pytest.mark.parametrize(
+    ("make", "change", "look"),
+    [
+        (ludoteca.BowlingGame, lambda it: (it.roll(3), it.undo()), lambda it: it.frames),
+        (lambda: ludoteca.HogGame(10**9), lambda it: it.roll(1), lambda it: it.history),
+        (
+            lambda: ludoteca.DominoGame.from_deal([[(1, 2)], [(2, 3)]]),
+            lambda it: (it.play((1, 2)), time.sleep(0), it.undo()),
+            lambda it: it.result,
+        ),
+    ],
+    ids=["bowling", "hog", "dominoes"],
+)
+def test_one_thread_may_look_at_a_game_while_another_plays(make, change, look):
+    game, interval = make(), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            playing = pool.submit(lambda: len([change(game) for _ in range(3000)]))
+            while not playing.done():
+                look(game)
+    finally:
+        sys.setswitchinterval(interval)
+    assert playing.result() == 3000
+
+
+def test_endless_bots_are_refused():
+    with pytest.raises(ludoteca.RuleError, match="2 to 4 players"):
+        dominoes.simulate(itertools.repeat("random"), 3)

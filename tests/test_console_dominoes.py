@@ -253,3 +253,18 @@ def test_play_seats_a_person_against_functions_and_levels(monkeypatch, capsys):
         play(["nobody"])
     with pytest.raises(TypeError, match="list of opponents"):
         play(first)
+
+
+def test_deeply_nested_opponents_get_one_line(console, tmp_path):
+    text = DominoGame(seed=1).to_json()[:-1] + ',"opponents":' + "[" * 5000 + "]" * 5000 + "}"
+    (tmp_path / "save.json").write_text(text)
+    done = console("dominoes", "--resume", "save.json")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no modes")
+def test_resuming_keeps_the_files_mode(console, tmp_path):
+    (path := tmp_path / "save.json").write_text(DominoGame(seed=1).to_json())
+    path.chmod(0o600)
+    console("dominoes", "--resume", "save.json")
+    assert ("opponents" in path.read_text(), path.stat().st_mode & 0o777) == (True, 0o600)

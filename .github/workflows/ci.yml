@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -16,7 +17,7 @@ jobs:
       matrix:
         python: ["3.11", "3.x"]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -27,12 +28,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -40,13 +41,30 @@ jobs:
         with:
           args: --release --locked --out dist
           manylinux: "2014"
-      - name: Install the wheel and play
+      - name: Test the wheel
         run: |
-          python -m pip install dist/*.whl
-          ludoteca bowling "X X X 72 8/ F9 X 7/ 9- XX8" | grep "Score: 180"
-          ludoteca dominoes simulate expert random --games 100
-          ludoteca check tests/homework
-      - uses: actions/upload-artifact@v4
+          python -m pip install "$(ls dist/*.whl)[test]"
+          python -m pytest
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel-${{ matrix.os }}
           path: dist
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [checks, wheels]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the wheels to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" dist/*.whl --clobber

@@ -4,9 +4,11 @@ import importlib
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from typing import TypeAlias
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TypeAlias, TypeVar
 
+Value = TypeVar("Value")
 Advance: TypeAlias = Callable[[int], None]
 
 _LONG_RUN_SECONDS = 0.5
@@ -78,3 +80,12 @@ def _html_bar(total: int) -> Iterator[Advance]:
         yield lambda done: handle.update(bar(done), raw=True)
     finally:
         handle.update({"text/html": "", "text/plain": ""}, raw=True)
+
+
+def result_of(future: Future[Value]) -> Value:
+    """It waits a little at a time, because on Windows Ctrl-C cannot interrupt a wait for a lock."""
+    while True:
+        with suppress(TimeoutError):
+            future.exception(_REDRAW_SECONDS)
+            break
+    return future.result()

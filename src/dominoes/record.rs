@@ -1,7 +1,7 @@
 //! Saved games, as JSON. Loading plays every move again, so only a legal game comes back.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Deal, End, Error, Game, Match, Rules, Scoring, Setup, Tile};
 use crate::random::Random;
@@ -50,8 +50,8 @@ struct SavedGame {
     #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
     series: Option<SavedMatch>,
     /// The console's note of who plays the other seats.
-    #[serde(rename = "opponents", default, skip_serializing)]
-    _opponents: IgnoredAny,
+    #[serde(default, skip_serializing)]
+    opponents: Value,
 }
 
 /// Each earlier game's deal and starter follow from the seed and the games before it.
@@ -80,7 +80,7 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
             seed: series.series().seed,
             earlier_moves: series.earlier().iter().map(moves).collect(),
         }),
-        _opponents: IgnoredAny,
+        opponents: Value::Null,
     };
     serde_json::to_string(&record).expect("a record holds only plain values")
 }
@@ -99,12 +99,12 @@ fn moves(game: &Game) -> Moves {
     game.moves().iter().map(|play| (pair(play.tile)[0], pair(play.tile)[1], play.end)).collect()
 }
 
-/// The game, and the match that it belongs to if there is one.
-pub fn load(text: &str) -> Result<(Game, Option<Match>), LoadError> {
+/// The game, the match that it belongs to if there is one, and the console's note.
+pub fn load(text: &str) -> Result<(Game, Option<Match>, Value), LoadError> {
     let record = read(text)?;
     let start = record.start()?;
     let series = record.series.as_ref().map(|series| series.replay(&start)).transpose()?;
-    Ok((replay(start, &record.moves)?, series))
+    Ok((replay(start, &record.moves)?, series, record.opponents))
 }
 
 fn read(text: &str) -> Result<SavedGame, LoadError> {

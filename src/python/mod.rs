@@ -7,6 +7,7 @@ mod dominoes;
 mod errors;
 mod hog;
 mod package;
+mod shared;
 mod standings;
 mod threads;
 mod workbook;

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ludoteca._core import DominoGame, View
+from ludoteca._core import DominoGame, Match, View
 from ludoteca.display import snake
 from ludoteca.display.markup import Markup, label, svg, tag
 from ludoteca.display.pips import IVORY, block, face
@@ -115,3 +115,22 @@ def _tile(placed: snake.Placed, is_spinner: bool = False) -> Markup:
         if number
     )
     return tag("g", body, tag("path", d=middle, stroke="#999"), *halves)
+
+
+def match_html(match: Match) -> str:
+    """The scores, above the game in play."""
+    words = Words()
+    scores = [
+        words("seat_score", seat=seat, score=score) for seat, score in enumerate(match.scores)
+    ]
+    key = "match_won" if match.is_over else "match_standing"
+    winners = [*map(str, match.winners)]
+    line = words(
+        key,
+        target=match.target,
+        game=match.game_number,
+        scores=scores,
+        winners=winners,
+        count=len(winners),
+    )
+    return tag("div", tag("p", line), Markup(html(match.game)))

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from ludoteca._core import Bot, Rules, Simulation, View
 from ludoteca.dominoes.summary import Summary
 from ludoteca.errors import OptionError
-from ludoteca.progress import Advance, progress_bar
+from ludoteca.progress import Advance, progress_bar, result_of
 from ludoteca.values import Move, Tile
 
 Player: TypeAlias = str | Callable[[View], Move | Tile]
@@ -132,7 +132,7 @@ def _share_out(
                 pending.append(executor.submit(task, part))
             if not pending:
                 return total
-            totals = pending.popleft().result()
+            totals = result_of(pending.popleft())
             total = (
                 {name: _sum(total[name], it) for name, it in totals.items()} if total else totals
             )

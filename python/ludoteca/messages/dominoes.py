@@ -56,6 +56,9 @@ EN = {
     "caption_dominoes_tournament": (
         "Dominoes tournament: each pair played {games:,} deals from both sides, from seed {seed}"
     ),
+    "seat_score": "seat {seat} has {score}",
+    "match_standing": "Match to {target}, game {game}: {scores:list}.",
+    "match_won": "Match to {target}, won by {count:seat|seats} {winners:all}: {scores:list}.",
 }
 
 PT = {
@@ -109,5 +112,11 @@ PT = {
     "needs_rl_extra": "ludoteca.dominoes.rl precisa de {module}: pip install pettingzoo gymnasium",
     "caption_dominoes_tournament": (
         "Torneio de dominó: cada par jogou {games:,} mãos dos dois lados, com a semente {seed}"
+    ),
+    "seat_score": "assento {seat} com {score}",
+    "match_standing": "Partida até {target}, mão {game}: {scores:list}.",
+    "match_won": (
+        "Partida até {target}, vencida {count:pelo assento|pelos assentos} {winners:all}: "
+        "{scores:list}."
     ),
 }

@@ -3,6 +3,7 @@ use pyo3::prelude::*;
 use crate::bowling::{Ball, FrameKind, Game, Scoring, notation};
 use crate::python::convert::{Int, Named, numbers, text};
 use crate::python::package::{display, options, reduce, value};
+use crate::python::shared::Shared;
 
 /// One bowler's game of ten-pin bowling, scored ball by ball.
 ///
@@ -13,9 +14,15 @@ use crate::python::package::{display, options, reduce, value};
 /// >>> game.roll(3)
 /// >>> game.notation, game.running_totals
 /// ('X 7/', [20])
-#[pyclass(module = "ludoteca.bowling", eq)]
+#[pyclass(module = "ludoteca.bowling", frozen, eq)]
 #[derive(PartialEq)]
-pub struct BowlingGame(pub Game);
+pub struct BowlingGame(pub Shared<Game>);
+
+impl From<Game> for BowlingGame {
+    fn from(game: Game) -> Self {
+        Self(Shared::new(game))
+    }
+}
 
 #[pymethods]
 impl BowlingGame {
@@ -26,7 +33,7 @@ impl BowlingGame {
     )]
     fn new(rolls: Option<&Bound<'_, PyAny>>, scoring: Scoring) -> PyResult<Self> {
         const EXPECTED: &str = "pin counts (BowlingGame.parse reads a score line)";
-        Ok(Self(match rolls {
+        Ok(Self::from(match rolls {
             Some(rolls) => super::bowl(rolls, EXPECTED, scoring)??,
             None => Game::new(scoring),
         }))
@@ -41,28 +48,27 @@ impl BowlingGame {
         text_signature = "(line, *, scoring='traditional')"
     )]
     fn parse(line: &Bound<'_, PyAny>, scoring: Scoring) -> PyResult<Self> {
-        Ok(Self(notation::parse(&text(line)?, scoring)?))
+        Ok(Self::from(notation::parse(&text(line)?, scoring)?))
     }
 
     /// Roll a ball that takes this many pins.
-    fn roll(this: &Bound<'_, Self>, pins: Int) -> PyResult<()> {
-        // Borrowed only now, because a user's `__index__` may look at the game.
-        Ok(this.try_borrow_mut()?.0.roll(pins.0)?)
+    fn roll(&self, pins: Int) -> PyResult<()> {
+        Ok(self.0.with(|game| game.roll(pins.0))?)
     }
 
     /// Roll a foul, which counts as a ball that took no pins.
-    fn foul(&mut self) -> PyResult<()> {
-        Ok(self.0.deliver(Ball::FOUL)?)
+    fn foul(&self) -> PyResult<()> {
+        Ok(self.0.with(|game| game.deliver(Ball::FOUL))?)
     }
 
     /// Take back the last ball.
-    fn undo(&mut self) -> PyResult<()> {
-        Ok(self.0.undo()?)
+    fn undo(&self) -> PyResult<()> {
+        Ok(self.0.with(Game::undo)?)
     }
 
     /// The final score. Raises RuleError until the game is over.
     fn score(&self) -> PyResult<u16> {
-        Ok(self.0.score()?)
+        Ok(self.0.with(|it| it.score())?)
     }
 
     /// The working: each frame as previous total + pins + bonus. `lang` is "en" or "pt".
@@ -74,43 +80,43 @@ impl BowlingGame {
     /// Whether the last ball has been rolled.
     #[getter]
     fn is_over(&self) -> bool {
-        self.0.lane().is_over()
+        self.0.get().lane().is_over()
     }
 
     /// The pins that each ball took. A foul is 0.
     #[getter]
     fn rolls(&self) -> Vec<u16> {
-        numbers(self.0.balls().iter().map(|ball| ball.pins()))
+        numbers(self.0.get().balls().iter().map(|ball| ball.pins()))
     }
 
     /// The pins standing for the next ball, or 0 when the game is over.
     #[getter]
     fn pins_standing(&self) -> u8 {
-        self.0.lane().pins_standing()
+        self.0.get().lane().pins_standing()
     }
 
     /// The frame of the next ball, from 1, or None when the game is over.
     #[getter]
     fn current_frame(&self) -> Option<u8> {
-        (!self.is_over()).then(|| self.0.lane().frame())
+        (!self.is_over()).then(|| self.0.get().lane().frame())
     }
 
     /// The total after each frame whose score is known.
     #[getter]
     fn running_totals(&self) -> Vec<u16> {
-        self.0.frames().iter().map_while(|frame| frame.total).collect()
+        self.0.get().frames().iter().map_while(|frame| frame.total).collect()
     }
 
     /// The score if every ball from now on takes all the pins that stand.
     #[getter]
     fn max_possible(&self) -> u16 {
-        self.0.max_possible()
+        self.0.get().max_possible()
     }
 
     /// A Frame for each frame that has begun.
     #[getter]
     fn frames<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let frames = self.0.frames().into_iter().map(|frame| {
+        let frames = self.0.get().frames().into_iter().map(|frame| {
             let kind = frame.kind.map(|kind| match kind {
                 FrameKind::Strike => "strike",
                 FrameKind::Spare => "spare",
@@ -126,18 +132,18 @@ impl BowlingGame {
     /// The game as a score line: X is a strike, / a spare, - a miss and F a foul.
     #[getter]
     fn notation(&self) -> String {
-        notation::write(&self.0)
+        notation::write(&self.0.get())
     }
 
     /// "traditional" or "current_frame".
     #[getter]
     fn scoring(&self) -> &'static str {
-        self.0.lane().scoring().label()
+        self.0.get().lane().scoring().label()
     }
 
     /// A copy that goes its own way.
     fn copy(&self) -> Self {
-        Self(self.0)
+        self.0.get().into()
     }
 
     fn __copy__(&self) -> Self {
@@ -149,11 +155,11 @@ impl BowlingGame {
     }
 
     fn __repr__(&self) -> String {
-        let scoring = match self.0.lane().scoring() {
+        let scoring = match self.0.get().lane().scoring() {
             Scoring::Traditional => None,
             other => Some(format!("scoring='{}'", other.label())),
         };
-        match (self.0.balls(), scoring) {
+        match (self.0.get().balls(), scoring) {
             ([], scoring) => format!("BowlingGame({})", scoring.unwrap_or_default()),
             (_, None) => format!("BowlingGame.parse('{}')", self.notation()),
             (_, Some(scoring)) => format!("BowlingGame.parse('{}', {scoring})", self.notation()),
@@ -169,13 +175,14 @@ impl BowlingGame {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        let game = this.try_borrow()?;
+        let game = this.get();
         let line = Some(game.notation()).filter(|line| !line.is_empty());
         reduce(this, options!(this.py(), scoring = game.scoring()), line)
     }
 
-    fn __setstate__(&mut self, line: &str) -> PyResult<()> {
-        self.0 = notation::parse(line, self.0.lane().scoring())?;
+    fn __setstate__(&self, line: &str) -> PyResult<()> {
+        let game = notation::parse(line, self.0.get().lane().scoring())?;
+        self.0.with(|it| *it = game);
         Ok(())
     }
 }

@@ -92,11 +92,11 @@ fn league_handicap(base: Int, percent: Int, average: Int) -> PyResult<u64> {
 /// The game in a sheet's cells, one per frame.
 #[pyfunction]
 fn parse_frames(cells: Vec<String>, scoring: Scoring) -> PyResult<BowlingGame> {
-    Ok(BowlingGame(notation::parse_frames(&cells, scoring)?))
+    Ok(BowlingGame::from(notation::parse_frames(&cells, scoring)?))
 }
 
 /// The game in a sheet's cells, one per ball, each with its frame's number.
 #[pyfunction]
 fn parse_boxes(boxes: Vec<(u8, String)>, scoring: Scoring) -> PyResult<BowlingGame> {
-    Ok(BowlingGame(notation::parse_boxes(&boxes, scoring)?))
+    Ok(BowlingGame::from(notation::parse_boxes(&boxes, scoring)?))
 }

@@ -140,7 +140,7 @@ impl Bot {
 /// Solution(move=Move(tile=(1, 2), end='left'), value=9)
 #[pyfunction]
 pub fn solve<'py>(game: &Bound<'py, DominoGame>) -> PyResult<Bound<'py, PyAny>> {
-    let (py, game) = (game.py(), game.try_borrow()?.0);
+    let (py, game) = (game.py(), game.get().0.get());
     let solution = py.detach(|| dominoes::solve(&game, check_signals))?;
     value!(py, "Solution", (move_value(py, solution.best)?, solution.points))
 }

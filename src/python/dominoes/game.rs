@@ -9,6 +9,7 @@ use crate::dominoes::{Deal, End, Error, Finish, Game, Layout, Match, Players, Se
 use crate::python::Object;
 use crate::python::convert::{Int, Named, Seed, named, text};
 use crate::python::package::{display, value};
+use crate::python::shared::Shared;
 
 named!(
     Finish,
@@ -32,11 +33,17 @@ named!(
 /// ...     events = game.play(game.legal_moves()[0])
 /// >>> len(game.result.pips)
 /// 2
-#[pyclass(module = "ludoteca.dominoes", eq)]
+#[pyclass(module = "ludoteca.dominoes", frozen, eq)]
 #[derive(PartialEq)]
-pub struct DominoGame(pub Game);
+pub struct DominoGame(pub Shared<Game>);
 
-pub fn load(saved: &Object<'_>) -> PyResult<(Game, Option<Match>)> {
+impl From<Game> for DominoGame {
+    fn from(game: Game) -> Self {
+        Self(Shared::new(game))
+    }
+}
+
+pub fn load(saved: &Object<'_>) -> PyResult<(Game, Option<Match>, serde_json::Value)> {
     let text = match saved.cast::<PyBytes>() {
         Ok(bytes) => String::from_utf8_lossy(bytes.as_bytes()),
         Err(_) => text(saved)?,
@@ -52,7 +59,7 @@ impl DominoGame {
         text_signature = "(players=2, *, seed=None, rules=...)"
     )]
     fn new(players: Int, seed: Option<Seed>, rules: Rules) -> PyResult<Self> {
-        Ok(Self(Game::new(Players::new(players.0)?, rules.0, Seed::or_fresh(seed)?)?))
+        Ok(Self::from(Game::new(Players::new(players.0)?, rules.0, Seed::or_fresh(seed)?)?))
     }
 
     /// A game from any distinct tiles. The first tile of `boneyard` is drawn first.
@@ -73,7 +80,7 @@ impl DominoGame {
         let tiles = |it: &Object<'_>| values::tiles(it, rules.0.tiles);
         let hands = values::list_of(hands, "a list of hands", tiles)?;
         let deal = Deal::new(&hands, &boneyard.map_or(Ok(Vec::new()), tiles)?)?;
-        Ok(Self(Game::from_deal(deal, rules.0, starter.map(|seat| seat.0))?))
+        Ok(Self::from(Game::from_deal(deal, rules.0, starter.map(|seat| seat.0))?))
     }
 
     /// The game that to_json() or the console saved.
@@ -81,12 +88,12 @@ impl DominoGame {
     /// Every move is played again, so a damaged or edited text raises NotationError.
     #[classmethod]
     fn from_json(_class: &Bound<'_, PyType>, text: &Object<'_>) -> PyResult<Self> {
-        Ok(Self(load(text)?.0))
+        Ok(Self::from(load(text)?.0))
     }
 
     /// The rules, the deal and the moves, as JSON that every later release opens.
     fn to_json(&self) -> String {
-        record::save(&self.0, None)
+        record::save(&self.0.get(), None)
     }
 
     /// Each Move of the current player, by tile and then left, right, up and down.
@@ -94,7 +101,7 @@ impl DominoGame {
     /// On an empty table, or when both ends are equal, a tile is listed only for the left. Under
     /// fives, equal ends may count differently, so each is listed but for those of a lone double.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        values::legal_moves(py, self.0.options())
+        values::legal_moves(py, self.0.with(|game| game.options()))
     }
 
     /// Play a Move, or a tile at the end named; with no end, at the first that it fits.
@@ -106,102 +113,101 @@ impl DominoGame {
         tile: &Object<'py>,
         end: Option<End>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let set = this.try_borrow()?.0.setup().rules.tiles;
+        let set = this.get().0.with(|game| game.setup().rules.tiles);
         let (tile, move_end) = values::tile_or_move(tile, set)?;
         if end.and(move_end).is_some() {
             return Err(PyTypeError::new_err("a Move already names its end"));
         }
         let mut events = Vec::with_capacity(4);
-        let played = this.try_borrow_mut()?.0.play(tile, end.or(move_end), |it| events.push(it));
-        played?;
+        this.get().0.with(|game| game.play(tile, end.or(move_end), |it| events.push(it)))?;
         values::events(this.py(), &events)
     }
 
     /// Take back the last play, with the draws and passes that followed it.
-    fn undo(&mut self) -> PyResult<()> {
-        Ok(self.0.undo()?)
+    fn undo(&self) -> PyResult<()> {
+        Ok(self.0.with(Game::undo)?)
     }
 
     /// What a seat may know; by default, the current player.
     #[pyo3(signature = (player = None))]
     fn view(&self, player: Option<Int>) -> PyResult<View> {
         let seat = match player {
-            Some(seat) => self.0.players().seat(seat.0)?,
-            None => self.0.current_player().ok_or(Error::GameOver)?,
+            Some(seat) => self.0.get().players().seat(seat.0)?,
+            None => self.0.with(|it| it.current_player()).ok_or(Error::GameOver)?,
         };
-        Ok(self.0.view(seat).into())
+        Ok(self.0.get().view(seat).into())
     }
 
     /// Each seat's tiles, sorted, as (low, high).
     #[getter]
     fn hands(&self) -> Vec<Vec<Pair>> {
-        self.0.hands().map(|hand| pairs(hand.iter())).collect()
+        self.0.get().hands().map(|hand| pairs(hand.iter())).collect()
     }
 
     /// The tiles as they lie, left to right.
     #[getter]
     fn table(&self) -> Vec<Pair> {
-        self.0.table().line().into_iter().map(pair).collect()
+        self.0.get().table().line().into_iter().map(pair).collect()
     }
 
     /// The tiles left over. The next to be drawn comes first.
     #[getter]
     fn boneyard(&self) -> Vec<Pair> {
-        pairs(self.0.boneyard().iter().copied())
+        pairs(self.0.get().boneyard().iter().copied())
     }
 
     /// The numbers at the left and right ends, or None while the table is empty.
     #[getter]
     fn ends(&self) -> Option<Pair> {
-        self.0.position().layout().line().numbers().map(pair)
+        self.0.get().position().layout().line().numbers().map(pair)
     }
 
     /// The number at each open end, by its name: "left", "right", "up" or "down".
     #[getter]
     fn open_ends<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        values::open_ends(py, self.0.position().layout())
+        values::open_ends(py, self.0.get().position().layout())
     }
 
     /// The tiles of the "up" and "down" arms, from the spinner outwards.
     #[getter]
     fn arms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        values::arms(py, self.0.table())
+        values::arms(py, self.0.get().table())
     }
 
     /// The double from which the arms grow, or None.
     #[getter]
     fn spinner(&self) -> Option<Pair> {
-        values::spinner(self.0.setup().rules, self.0.table())
+        values::spinner(self.0.get().setup().rules, self.0.get().table())
     }
 
     /// For each seat, what its side has scored in this game, the end included.
     #[getter]
     fn scores(&self) -> Vec<u16> {
-        self.0.scores()[..self.players()].to_vec()
+        self.0.get().scores()[..self.players()].to_vec()
     }
 
     /// The seat that plays next, or None when the game is over.
     #[getter]
     fn current_player(&self) -> Option<Seat> {
-        self.0.current_player()
+        self.0.with(|it| it.current_player())
     }
 
     /// Each Event so far: plays, draws and passes.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        values::events(py, &self.0.history())
+        values::events(py, &self.0.get().history())
     }
 
     /// Whether a player has gone out, or the game is blocked.
     #[getter]
     fn is_over(&self) -> bool {
-        self.0.current_player().is_none()
+        self.0.with(|it| it.current_player()).is_none()
     }
 
     /// The Result, or None until the game is over.
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        let result = self.0.outcome().map(|outcome| {
+        let result = self.0.get().outcome().map(|outcome| {
             let (winners, blocked) =
                 (Vec::from_iter(outcome.ending.seats()), outcome.gone_out.is_none());
             let pips = &outcome.pips[..self.players()];
@@ -224,30 +230,30 @@ impl DominoGame {
     /// How many play.
     #[getter]
     fn players(&self) -> usize {
-        self.0.players().get()
+        self.0.get().players().get()
     }
 
     /// The seat that plays the first tile.
     #[getter]
     fn starter(&self) -> Seat {
-        self.0.setup().starter
+        self.0.get().setup().starter
     }
 
     /// The house rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.setup().rules)
+        Rules(self.0.get().setup().rules)
     }
 
     /// The seed that repeats this deal, or None for a deal given by hand.
     #[getter]
     fn seed(&self) -> Option<u64> {
-        self.0.seed()
+        self.0.get().seed()
     }
 
     /// A copy that goes its own way.
     fn copy(&self) -> Self {
-        Self(self.0)
+        self.0.get().into()
     }
 
     fn __copy__(&self) -> Self {
@@ -259,14 +265,14 @@ impl DominoGame {
     }
 
     fn __repr__(&self) -> String {
-        let state = match self.0.outcome() {
+        let state = match self.0.get().outcome() {
             Some(outcome) => {
                 let verb = if outcome.winners.is_tie() { "tied" } else { "won" };
                 format!("{verb} by seats {:?}", Vec::from_iter(outcome.winners.seats()))
             }
             None => format!("seat {} to play", self.current_player().unwrap_or(0)),
         };
-        let (players, laid) = (self.players(), self.0.moves().len());
+        let (players, laid) = (self.players(), self.0.get().moves().len());
         format!("<DominoGame for {players}: {laid} on the table, {state}>")
     }
 
@@ -279,6 +285,6 @@ impl DominoGame {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
-        Ok((this.get_type().getattr("from_json")?, (this.try_borrow()?.to_json(),)))
+        Ok((this.get_type().getattr("from_json")?, (this.get().to_json(),)))
     }
 }

@@ -15,6 +15,7 @@ use crate::dominoes::{Error, Players, bots::Bot};
 use crate::python::Object;
 use crate::python::convert::{Int, Seed};
 use crate::python::errors::wrong_type;
+use crate::python::shared::Shared;
 
 const MOST_GAMES: u64 = 100_000;
 
@@ -61,19 +62,19 @@ impl Encoding {
     /// For each seat of a finished game.
     #[staticmethod]
     fn rewards(game: &DominoGame) -> PyResult<Vec<i8>> {
-        let winners = game.0.outcome().ok_or(Error::GameInProgress)?.winners;
-        Ok((0..game.0.players().get()).map(|seat| reward(winners, seat)).collect())
+        let winners = game.0.get().outcome().ok_or(Error::GameInProgress)?.winners;
+        Ok((0..game.0.get().players().get()).map(|seat| reward(winners, seat)).collect())
     }
 }
 
 /// Many games against built-in bots, stepped without the GIL.
-#[pyclass(module = "ludoteca._core")]
+#[pyclass(module = "ludoteca._core", frozen)]
 pub struct Tables {
     encoding: learning::Encoding,
     opponents: Vec<Bot>,
     #[pyo3(get)]
     count: usize,
-    games: Option<Box<dyn Batch>>,
+    games: Shared<Option<Box<dyn Batch>>>,
 }
 
 #[pymethods]
@@ -85,20 +86,23 @@ impl Tables {
             encoding: Encoding::new(Int(opponents.len() as i64 + 1), rules)?.0,
             opponents: opponents.iter().map(bot).collect::<PyResult<_>>()?,
             count: count.within("count", 1..=MOST_GAMES)? as usize,
-            games: None,
+            games: Shared::new(None),
         })
     }
 
     /// Deal every game anew.
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Seed) -> PyResult<Bound<'py, PyByteArray>> {
+    fn reset<'py>(&self, py: Python<'py>, seed: Seed) -> PyResult<Bound<'py, PyByteArray>> {
         let seed = Seed::or_fresh(Some(seed))?;
-        self.games = Some(py.detach(|| batch(self.encoding, &self.opponents, self.count, seed)));
+        py.detach(|| {
+            let dealt = batch(self.encoding, &self.opponents, self.count, seed);
+            self.games.with(|games| *games = Some(dealt));
+        });
         self.advance(py, None)
     }
 
     /// All the observations, then all the masks, the rewards, and which games have ended.
     fn step<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: PyBuffer<i64>,
     ) -> PyResult<Bound<'py, PyByteArray>> {
@@ -111,21 +115,23 @@ impl Tables {
 
 impl Tables {
     fn advance<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: Option<Vec<i64>>,
     ) -> PyResult<Bound<'py, PyByteArray>> {
-        let (count, games) = (self.count, self.games.as_mut().ok_or(Error::NotDealt)?);
+        let count = self.count;
         let (observation, mask) = (self.encoding.observation_size(), self.encoding.actions());
         PyByteArray::new_with(py, count * (observation + mask + 2), |bytes| {
-            py.detach(|| {
+            let step = |games: &mut Option<Box<dyn Batch>>| {
+                let games = games.as_mut().ok_or(Error::NotDealt)?;
                 actions.map(|actions| games.step(&actions)).transpose()?;
                 let (observations, bytes) = bytes.split_at_mut(count * observation);
                 let (masks, bytes) = bytes.split_at_mut(count * mask);
                 let (rewards, ended) = bytes.split_at_mut(count);
                 games.show(Frame { observations, masks, rewards, ended });
-                Ok(())
-            })
+                Ok::<_, Error>(())
+            };
+            Ok(py.detach(|| self.games.with(step))?)
         })
     }
 }

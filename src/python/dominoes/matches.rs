@@ -4,28 +4,39 @@ use pyo3::types::PyType;
 use super::game::{DominoGame, load};
 use super::rules::Rules;
 use crate::dominoes::record::{self, LoadError};
-use crate::dominoes::{self, Game, Players, Seat};
+use crate::dominoes::{self, Game, Players, Seat, Series};
 use crate::python::convert::{Int, Seed};
+use crate::python::package::display;
+use crate::python::shared::Shared;
 
 /// Games of dominoes, one after another, until a side leads with at least `target` points.
 ///
 /// The usual target is 6 under batida, 150 under fives, and else 100. Play on `game`, whose points
 /// `scores` counts at once. When it ends, call next_game(), in which the
 /// winner starts with any tile.
-#[pyclass(module = "ludoteca.dominoes")]
-pub struct Match {
-    series: dominoes::Match,
-    game: Py<DominoGame>,
-}
+#[pyclass(module = "ludoteca.dominoes", frozen)]
+pub struct Match(Shared<(dominoes::Match, Py<DominoGame>)>);
 
 impl Match {
     fn of(py: Python<'_>, series: dominoes::Match, game: Game) -> PyResult<Self> {
-        Ok(Self { series, game: Py::new(py, DominoGame(game))? })
+        Ok(Self(Shared::new((series, Py::new(py, DominoGame::from(game))?))))
     }
 
-    fn live(&self, py: Python<'_>) -> PyResult<Game> {
-        Ok(self.game.try_borrow(py)?.0)
+    /// How it stands, and the game in play.
+    fn now(&self) -> (Series, Game) {
+        self.0.with(|(series, game)| (*series.series(), game.get().0.get()))
     }
+}
+
+/// The console's save: its game, its match if it has one, and who plays the other seats if it says.
+#[pyfunction]
+pub fn read_save(
+    text: &Bound<'_, PyAny>,
+) -> PyResult<(DominoGame, Option<Match>, Option<Vec<String>>)> {
+    let (game, series, opponents) = load(text)?;
+    let series = series.map(|series| Match::of(text.py(), series, game)).transpose()?;
+    // What is no list of names counts as naming nobody, which the console refuses.
+    Ok((game.into(), series, serde_json::from_value(opponents).unwrap_or(Some(Vec::new()))))
 }
 
 #[pymethods]
@@ -51,83 +62,87 @@ impl Match {
     /// The match that to_json() or the console saved. Raises NotationError if it is damaged.
     #[classmethod]
     fn from_json(class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (game, series) = load(text)?;
+        let (game, series, _) = load(text)?;
         Self::of(class.py(), series.ok_or(LoadError::NotASavedMatch)?, game)
     }
 
     /// Every game so far, as JSON that every later release opens.
-    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(record::save(&self.live(py)?, Some(&self.series)))
+    fn to_json(&self) -> String {
+        self.0.with(|(series, game)| record::save(&game.get().0.get(), Some(series)))
     }
 
     /// Deal the next game and return it. The current one must be over, and the match not.
-    fn next_game(&mut self, py: Python<'_>) -> PyResult<Py<DominoGame>> {
-        let next = self.series.next_game(&self.live(py)?)?;
-        self.game = Py::new(py, DominoGame(next))?;
-        Ok(self.game(py))
+    fn next_game(&self, py: Python<'_>) -> PyResult<Py<DominoGame>> {
+        // The object is made first, so that the match moves on in one step.
+        let object = Py::new(py, DominoGame::from(self.now().1))?;
+        let _ended = self.0.with(|(series, game)| {
+            let next = series.next_game(&game.get().0.get())?;
+            object.get().0.with(|it| *it = next);
+            Ok::<_, dominoes::Error>(std::mem::replace(game, object.clone_ref(py)))
+        })?;
+        Ok(object)
     }
 
     /// The game in play.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<DominoGame> {
-        self.game.clone_ref(py)
+        self.0.with(|(_, game)| game.clone_ref(py))
     }
 
     /// The number of the game in play, from 1.
     #[getter]
     fn game_number(&self) -> usize {
-        self.series.earlier().len() + 1
+        self.0.with(|(series, _)| series.earlier().len()) + 1
     }
 
     /// Each seat's points. Partners have the same.
     #[getter]
-    fn scores(&self, py: Python<'_>) -> PyResult<Vec<u32>> {
-        let game = self.live(py)?;
-        Ok(self.series.series().scores(&game)[..game.players().get()].to_vec())
+    fn scores(&self) -> Vec<u32> {
+        let (series, game) = self.now();
+        series.scores(&game)[..game.players().get()].to_vec()
     }
 
     /// Whether a game has ended with one side in the lead, at the target or past it.
     #[getter]
-    fn is_over(&self, py: Python<'_>) -> PyResult<bool> {
-        Ok(!self.winners(py)?.is_empty())
+    fn is_over(&self) -> bool {
+        !self.winners().is_empty()
     }
 
     /// The seats of the side that has won the match, if one has.
     #[getter]
-    fn winners(&self, py: Python<'_>) -> PyResult<Vec<Seat>> {
-        Ok(self
-            .series
-            .series()
-            .winners(&self.live(py)?)
-            .into_iter()
-            .flat_map(|it| it.seats())
-            .collect())
+    fn winners(&self) -> Vec<Seat> {
+        let (series, game) = self.now();
+        series.winners(&game).into_iter().flat_map(|it| it.seats()).collect()
     }
 
     /// It multiplies this game's points: 1, and under batida one more after each tie in a row.
     #[getter]
     fn stake(&self) -> u32 {
-        self.series.series().stake
+        self.now().0.stake
     }
 
     /// The points that win the match.
     #[getter]
     fn target(&self) -> u32 {
-        self.series.series().target
+        self.now().0.target
     }
 
     /// The seed that repeats every deal of the match.
     #[getter]
     fn seed(&self) -> u64 {
-        self.series.series().seed
+        self.now().0.seed
     }
 
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+    fn __repr__(&self) -> String {
         let (target, number) = (self.target(), self.game_number());
-        Ok(format!("<Match to {target}: game {number}, scores {:?}>", self.scores(py)?))
+        format!("<Match to {target}: game {number}, scores {:?}>", self.scores())
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        display(this.py(), "dominoes", "match_html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((this.get_type().getattr("from_json")?, (this.try_borrow()?.to_json(this.py())?,)))
+        Ok((this.get_type().getattr("from_json")?, (this.get().to_json(),)))
     }
 }

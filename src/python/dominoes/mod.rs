@@ -34,5 +34,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DOMINO_GAMES", Rules::names())?;
     module.add("LARGEST_SAVE", record::LARGEST_SAVE)?;
     module.add_function(wrap_pyfunction!(bots::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(matches::read_save, module)?)?;
     assignment::register(module)
 }

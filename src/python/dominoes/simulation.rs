@@ -153,7 +153,7 @@ fn with_game(py: Python<'_>, error: PyErr, game: &Game, index: u64) -> PyResult<
              `error.game.view()`, or with\nDominoGame.from_json('{saved}').view()"
         );
         error.add_note(py, note)?;
-        error.value(py).getattr("__dict__")?.set_item("game", DominoGame(*game))?;
+        error.value(py).getattr("__dict__")?.set_item("game", DominoGame::from(*game))?;
     }
     Ok(error)
 }

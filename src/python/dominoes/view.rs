@@ -33,7 +33,7 @@ impl From<dominoes::View> for View {
 impl View {
     fn game_from(&self, seed: u64) -> PyResult<DominoGame> {
         let sampler = self.sampler.get_or_init(|| Box::new(Sampler::new(&self.view)));
-        sampler.sample(&mut Random::new(seed), check_signals).map(DominoGame)
+        sampler.sample(&mut Random::new(seed), check_signals).map(DominoGame::from)
     }
 }
 

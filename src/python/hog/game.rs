@@ -6,6 +6,7 @@ use super::{HIGHEST_SCORE, checked_goal};
 use crate::hog::{DiceCount, Face, Game, Score, Turn};
 use crate::python::convert::{Int, Seed, callable};
 use crate::python::package::{display, options, reduce, value};
+use crate::python::shared::Shared;
 use crate::random::Random;
 
 /// A game of Hog between seats 0 and 1, with Sow Sad, a rule for no dice and a bonus rule.
@@ -20,9 +21,9 @@ use crate::random::Random;
 /// Turn(player=0, dice=[5, 5, 5, 5, 5], points=25, bonus=4, total=29)
 #[pyclass(module = "ludoteca.hog")]
 pub struct HogGame {
-    game: Game,
+    game: Shared<Game>,
     seed: u64,
-    random: Random,
+    random: Shared<Random>,
     dice: Option<Py<PyAny>>,
 }
 
@@ -30,14 +31,21 @@ fn faces(turn: &Turn) -> Vec<Score> {
     turn.faces().iter().map(|face| face.get()).collect()
 }
 
-fn turn_value<'py>(py: Python<'py>, game: &Game, turn: &Turn) -> PyResult<Bound<'py, PyAny>> {
-    let rules = Vec::from_iter(game.rules_fired(turn));
+fn rules_of(game: &Game, turn: &Turn) -> Vec<String> {
+    game.rules_fired(turn).map(String::from).collect()
+}
+
+fn turn_value<'py>(
+    py: Python<'py>,
+    turn: &Turn,
+    rules: Vec<String>,
+) -> PyResult<Bound<'py, PyAny>> {
     value!(py, "Turn", (turn.player, faces(turn), turn.points, turn.bonus, turn.total, rules))
 }
 
 impl HogGame {
-    fn seeded_faces(&mut self, count: usize) -> Vec<Face> {
-        (0..count).map(|_| Face::roll(&mut self.random)).collect()
+    fn seeded_faces(&self, count: usize) -> Vec<Face> {
+        self.random.with(|random| (0..count).map(|_| Face::roll(random)).collect())
     }
 }
 
@@ -59,36 +67,39 @@ impl HogGame {
         dice.as_ref().map(|dice| callable(dice, "a function as dice")).transpose()?;
         let game = Game::new(checked_goal(goal, HIGHEST_SCORE)?, term(py, goal, zero_dice, bonus)?);
         let seed = Seed::or_fresh(seed)?;
-        Ok(Self { game, seed, random: Random::new(seed), dice: dice.map(Bound::unbind) })
+        Ok(Self {
+            game: Shared::new(game),
+            seed,
+            random: Shared::new(Random::new(seed)),
+            dice: dice.map(Bound::unbind),
+        })
     }
 
     /// Roll 0 to 10 dice for the current player, and return the Turn.
-    fn roll<'py>(this: &Bound<'py, Self>, num_rolls: Int) -> PyResult<Bound<'py, PyAny>> {
-        let py = this.py();
-        this.try_borrow()?.game.player_to_roll()?;
+    fn roll<'py>(&self, py: Python<'py>, num_rolls: Int) -> PyResult<Bound<'py, PyAny>> {
+        self.game.with(|game| game.player_to_roll())?;
         let count = DiceCount::new(num_rolls.0)?.get();
-        // The game is not borrowed while the user's dice run, so they may look at it.
-        let dice = this.try_borrow()?.dice.as_ref().map(|dice| dice.bind(py).clone());
-        let shown = match dice {
+        let shown = match &self.dice {
             Some(dice) => (0..count)
-                .map(|_| Ok(Face::new(dice.call0()?.extract::<Int>()?.0)?))
+                .map(|_| Ok(Face::new(dice.call0(py)?.extract::<Int>(py)?.0)?))
                 .collect::<PyResult<_>>()?,
-            None => this.try_borrow_mut()?.seeded_faces(count),
+            None => self.seeded_faces(count),
         };
-        let turn = this.try_borrow_mut()?.game.play(&shown)?;
-        turn_value(py, &this.try_borrow()?.game, &turn)
+        let (turn, rules) =
+            self.game.with(|game| game.play(&shown).map(|turn| (turn, rules_of(game, &turn))))?;
+        turn_value(py, &turn, rules)
     }
 
     /// The scores of seats 0 and 1.
     #[getter]
     fn scores(&self) -> (Score, Score) {
-        self.game.race().scores().into()
+        self.game.with(|game| game.race()).scores().into()
     }
 
     /// The seat that rolls next, or None when the game is over.
     #[getter]
     fn current_player(&self) -> Option<usize> {
-        self.game.race().current_player()
+        self.game.with(|game| game.race()).current_player()
     }
 
     /// Whether a player has reached the goal.
@@ -100,31 +111,32 @@ impl HogGame {
     /// The seat that has reached the goal, or None.
     #[getter]
     fn winner(&self) -> Option<usize> {
-        self.game.race().winner()
+        self.game.with(|game| game.race()).winner()
     }
 
     /// Each Turn so far.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.game.history().iter().map(|turn| turn_value(py, &self.game, turn)).collect()
+        let game = self.game.get();
+        game.history().iter().map(|turn| turn_value(py, turn, rules_of(&game, turn))).collect()
     }
 
     /// The score that wins.
     #[getter]
     fn goal(&self) -> Score {
-        self.game.race().goal()
+        self.game.with(|game| game.race()).goal()
     }
 
     /// The name of the bonus rule, or None.
     #[getter]
-    fn bonus(&self) -> Option<&str> {
-        self.game.term().bonus.name()
+    fn bonus(&self) -> Option<String> {
+        self.game.with(|game| game.term().bonus.name().map(String::from))
     }
 
     /// The name of the rule for no dice.
     #[getter]
-    fn zero_dice(&self) -> &str {
-        self.game.term().zero_dice.name()
+    fn zero_dice(&self) -> String {
+        self.game.with(|game| game.term().zero_dice.name().into())
     }
 
     /// The seed that repeats these dice, unless a `dice` function replaces them.
@@ -136,7 +148,12 @@ impl HogGame {
     /// A copy that goes its own way, with the same dice to come. A `dice` function is shared.
     fn copy(&self, py: Python<'_>) -> Self {
         let dice = self.dice.as_ref().map(|dice| dice.clone_ref(py));
-        Self { game: self.game.clone(), seed: self.seed, random: self.random.clone(), dice }
+        Self {
+            game: Shared::new(self.game.get()),
+            seed: self.seed,
+            random: Shared::new(self.random.get()),
+            dice,
+        }
     }
 
     fn __copy__(&self, py: Python<'_>) -> Self {
@@ -157,7 +174,8 @@ impl HogGame {
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         let it = this.try_borrow()?;
-        let (zero_dice, bonus) = saved(this.py(), it.game.term())?;
+        let game = it.game.get();
+        let (zero_dice, bonus) = saved(this.py(), game.term())?;
         let options = options!(
             this.py(),
             goal = it.goal(),
@@ -166,14 +184,14 @@ impl HogGame {
             seed = it.seed,
             dice = &it.dice
         );
-        reduce(this, options, it.game.history().iter().map(faces).collect::<Vec<_>>())
+        reduce(this, options, game.history().iter().map(faces).collect::<Vec<_>>())
     }
 
-    fn __setstate__(&mut self, turns: Vec<Vec<Int>>) -> PyResult<()> {
+    fn __setstate__(&self, turns: Vec<Vec<Int>>) -> PyResult<()> {
         for shown in turns {
             let shown: Result<Vec<_>, _> =
                 shown.into_iter().map(|face| Face::new(face.0)).collect();
-            let turn = self.game.play(&shown?)?;
+            let turn = self.game.with(|game| game.play(&shown?))?;
             // The seed's dice go on from where they were.
             self.seeded_faces(turn.faces().len());
         }

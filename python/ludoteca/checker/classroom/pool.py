@@ -3,11 +3,11 @@
 import os
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from ludoteca.checker.isolation.signals import ending_cleanly
-from ludoteca.progress import progress_bar
+from ludoteca.progress import progress_bar, result_of
 
 Work = TypeVar("Work")
 Outcome = TypeVar("Outcome")
@@ -25,7 +25,8 @@ def side_by_side(
     ):
         try:
             futures = [pool.submit(do, work, cancelled) for work in works]
-            for done, _ in enumerate(as_completed(futures), 1):
+            for done, future in enumerate(futures, 1):
+                result_of(future)
                 advance(done)
         finally:
             cancelled.set()

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
 import tempfile
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from ludoteca._core import BOTS, LARGEST_SAVE
+from ludoteca._core import BOTS, LARGEST_SAVE, read_save
 from ludoteca.console.dominoes.seats import DEFAULT_BOT, PERSON, Seat
 from ludoteca.console.terminal import EntryError, Terminal
 from ludoteca.dominoes import DominoGame, Match
@@ -17,6 +20,7 @@ from ludoteca.files import read_text
 Playing: TypeAlias = DominoGame | Match
 Answer = TypeVar("Answer")
 
+_TRIES_TO_REPLACE = 50
 _USUAL_FILE = "dominoes.json"
 
 
@@ -28,15 +32,12 @@ def game_of(playing: Playing) -> DominoGame:
 def load(path: Path) -> tuple[Playing, list[Seat]]:
     """The game or match, and its seats. If the file names none, a person faces experts."""
     text = read_text(path, limit=LARGEST_SAVE)
-    game = DominoGame.from_json(text)
-    # No number is used here, and int() would refuse a very long one.
-    record = json.loads(text, parse_int=float)
-    if (others := record.get("opponents")) is None:
+    game, match, others = read_save(text)
+    if others is None:
         others = [DEFAULT_BOT] * (game.players - 1)
-    is_listed = isinstance(others, list) and len(others) == game.players - 1
-    if not (is_listed and all(name in (PERSON, *BOTS) for name in others)):
+    if len(others) != game.players - 1 or not all(name in (PERSON, *BOTS) for name in others):
         raise NotationError("unknown_opponents", choices=BOTS)
-    return Match.from_json(text) if record.get("match") else game, [PERSON, *others]
+    return match or game, [PERSON, *others]
 
 
 def save(path: Path, playing: Playing, seats: Sequence[Seat]) -> None:
@@ -53,9 +54,21 @@ def save(path: Path, playing: Playing, seats: Sequence[Seat]) -> None:
             with draft.open("w", encoding="utf-8") as file:
                 print(json.dumps(record, separators=(",", ":")), file=file, flush=True)
                 os.fsync(file.fileno())
-            draft.replace(target)
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            _replace(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """On Windows a rename fails while another program, such as a virus scanner, holds the file."""
+    for _ in range(_TRIES_TO_REPLACE):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.1)
+    draft.replace(target)
 
 
 def may_replace(terminal: Terminal, path: Path) -> bool:
