@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _LONGEST_TITLE = 100
+_MOST_WORDS = 8
 _FILLERS = {"do", "da", "de", "dos", "das", "of", "the", "s", "st", "nd", "rd", "th"}
 _ORDINALS = {
     word: str(number)
@@ -98,6 +99,9 @@ def words(text: str) -> str:
 def read_title(text: str) -> Title | None:
     """None if we do not know it. A remark in brackets does not count."""
     if _FIGURES.match(text):
+        return None
+    # Every row may be a header, so a spaced score line is turned away cheaply.
+    if len(text.split(None, _MOST_WORDS)) > _MOST_WORDS and "(" not in text:
         return None
     plain = words(re.sub(r"(?<=\w) *\([^)\d]*\) *$", "", text[:_LONGEST_TITLE]))
     for rank, (role, pattern) in enumerate(_PATTERNS):
