@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import unquote
 
 from rich.console import Console
 from rich.text import Text
@@ -61,16 +62,16 @@ def console_picture() -> str:
     return screen.export_svg(title="ludoteca dominoes", code_format=TERMINAL, unique_id="t")
 
 
-def on_white(picture: str) -> str:
-    """As a file, a picture has no page from which to take its colours."""
-    return picture.replace('style="', 'style="background:#fff;color:#222;', 1) + "\n"
+def as_file(image: str) -> str:
+    """The SVG that an <img> holds."""
+    return unquote(image.split("'")[1].partition(",")[2]) + "\n"
 
 
 if __name__ == "__main__":
     pictures = {
         "console": console_picture(),
-        "dominoes": on_white(dominoes.html(game_after(15, players=2, seed=SEED).view())),
-        "strategy": on_white(strategy.html(hog.optimal())),
+        "dominoes": as_file(dominoes.html(game_after(15, players=2, seed=SEED).view())),
+        "strategy": as_file(strategy.html(hog.optimal())),
     }
     for name, picture in pictures.items():
         Path(sys.argv[1], f"{name}.svg").write_text(picture, encoding="utf-8")

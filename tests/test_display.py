@@ -1,6 +1,8 @@
 import re
+from html.parser import HTMLParser
 from itertools import combinations, pairwise, product
 from math import dist
+from urllib.request import urlopen
 from xml.etree import ElementTree
 
 import pandas as pd
@@ -11,13 +13,32 @@ import ludoteca
 from games import KATA, domino_games, full_set, laid, play_on
 from ludoteca import BowlingGame, DominoGame, HogGame, bowling, dominoes, hog
 from ludoteca.console import drawing
-from ludoteca.display import snake
+from ludoteca.display import markup, snake
 
 HOSTILE = '<img src="x">\x1b[2J&'
 
 
 def drawn(thing):
     return ElementTree.fromstring(thing._repr_html_())
+
+
+def elements(html):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda name, attributes: found.append((name, dict(attributes)))
+    parser.feed(html)
+    return found
+
+
+def image(html):
+    """The only picture's drawing and its text alternative."""
+    (attributes,) = (attributes for name, attributes in elements(html) if name == "img")
+    assert attributes["src"].startswith("data:image/svg+xml,")
+    with urlopen(attributes["src"]) as source:
+        return ElementTree.parse(source).getroot(), attributes["alt"]
+
+
+def pictured(thing):
+    return image(thing._repr_html_())[0]
 
 
 def gap(one, other):
@@ -51,6 +72,25 @@ def test_a_users_text_stays_text_in_tables(table):
     assert "\x1b" not in repr(table)
 
 
+def test_a_users_text_stays_text_in_a_picture():
+    words = "'><b a=\"1\">&amp; %3C #1 lá-e-lô"
+    html = markup.svg(10, 10, words, markup.label(0, 0, words))
+    drawing, alternative = image(html)
+    assert [name for name, _ in elements(html)] == ["img"]
+    assert [*drawing.itertext(), alternative] == [words, words]
+
+
+@pytest.mark.parametrize(
+    "make", [lambda: DominoGame(2), dominoes.Match, HogGame, lambda: hog.optimal(goal=10)]
+)
+def test_a_picture_needs_nothing_that_an_untrusted_notebook_loses(make):
+    html = make()._repr_html_()
+    assert {name for name, _ in elements(html)} <= {"div", "p", "img"}
+    drawing, alternative = image(html)
+    assert "background:#fff" in drawing.get("style")
+    assert alternative
+
+
 def test_pandas_takes_the_records(table):
     assert len(pd.DataFrame(table.to_records())) == len(drawn(table).findall(".//tbody/tr")) > 0
 
@@ -71,7 +111,7 @@ def test_the_text_sheet_is_ascii_and_square():
 @given(domino_games())
 def test_a_game_shows_every_pip_and_a_view_only_those_in_sight(game):
     def pips(thing):
-        return len(drawn(thing).findall(".//{*}circle"))
+        return len(pictured(thing).findall(".//{*}circle"))
 
     assert pips(game) == sum(map(sum, full_set(game.rules)))
     assert pips(game.view(0)) == sum(map(sum, laid(game) + game.hands[0]))
@@ -108,7 +148,7 @@ def test_a_spinners_branches_never_overlap_and_like_numbers_meet(game):
 
 @given(domino_games())
 def test_every_tile_is_inside_the_picture(game):
-    page = drawn(game)
+    page = pictured(game)
     width, height = map(float, page.get("viewBox").split()[2:])
     for tile in page.findall(".//{*}rect"):
         x, y, across, down = (float(tile.get(it)) for it in ("x", "y", "width", "height"))
@@ -164,16 +204,16 @@ def test_the_console_shows_a_long_hand_in_few_rows(size, width):
 def test_hog_shows_the_last_dice_and_says_so():
     game = HogGame(dice=hog.make_test_dice(6, 2))
     game.roll(2)
-    page = drawn(game)
+    page, alternative = image(game._repr_html_())
     assert len(page.findall(".//{*}circle")) == 8
-    assert "Seat 0 has 11" in page.get("aria-label")
+    assert "Seat 0 has 11" in alternative
 
 
 @pytest.mark.parametrize("goal", [1, 100, 1000])
 def test_the_heat_map_covers_every_position_and_stays_small(goal):
     picture = hog.optimal(goal=goal)._repr_html_()
     assert sum(map(int, re.findall(r"h(\d+)v1", picture))) == min(goal, 150) ** 2
-    assert "Opponent&#x27;s score" in picture
+    assert "Opponent's score" in image(picture)[0].itertext()
     assert len(picture) < 400_000
 
 

@@ -1,4 +1,4 @@
 """Text, HTML and SVG views of the engines' objects. Each module is loaded on first use.
 
-Pictures are drawn in `currentColor`, so they suit light and dark pages alike.
+Tables take the page's colours and pictures bring their own, so both suit light and dark pages.
 """

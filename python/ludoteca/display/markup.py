@@ -6,6 +6,9 @@ from html import escape
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_BORDER = 8
+# Only these mean something in a data URL between single quotes. Base64 would add a third.
+_URL_ESCAPES = {ord(letter): f"%{ord(letter):X}" for letter in "%#&'"}
 
 
 class Markup(str):
@@ -25,19 +28,28 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
 
 
 def svg(width: float, height: float, description: str, *shapes: Markup) -> Markup:
-    """A picture that shrinks with its page, with `description` as its text alternative."""
-    return tag(
+    """A picture that shrinks with its page, with `description` as its text alternative.
+
+    JupyterLab strips <svg> from a notebook that it does not trust, but keeps <img>. An image
+    cannot see the page's colours, so it brings its own paper.
+    """
+    width, height = width + 2 * _BORDER, height + 2 * _BORDER
+    drawing = tag(
         "svg",
         *shapes,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width:g} {height:g}",
+        viewBox=f"{-_BORDER} {-_BORDER} {width:g} {height:g}",
         width=f"{width:g}",
-        role="img",
-        aria_label=description,
+        height=f"{height:g}",
         fill="currentColor",
         font_family="system-ui, sans-serif",
         font_size=14,
-        style="max-width:100%;height:auto",
+        style="background:#fff;color:#222",
+    )
+    return Markup(
+        f"<img src='data:image/svg+xml,{drawing.translate(_URL_ESCAPES)}'"
+        f' alt="{escape(printable(description))}"'
+        ' style="max-width:100%;height:auto;border-radius:6px">'
     )
 
 
