@@ -102,6 +102,11 @@ def test_the_score_sheet_shows_marks_and_totals():
     assert KATA in page.get("aria-label")
 
 
+def test_the_score_sheet_keeps_its_lines_in_an_untrusted_notebook():
+    for frame in drawn(BowlingGame.parse(KATA)).iter("table"):
+        assert "border:1px solid" in frame.get("style").split(";")
+
+
 def test_the_text_sheet_is_ascii_and_square():
     lines = str(BowlingGame.parse(KATA)).splitlines()
     assert {len(line) for line in lines[1:]} == {75}

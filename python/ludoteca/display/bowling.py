@@ -9,8 +9,9 @@ from ludoteca.values import Frame
 
 _FULL_WIDTH = 75
 _PLAIN_LINES = str.maketrans("┌┬┐├┤└┴┘─│", "++++++++-|")
-_INHERITED = "font:inherit;color:inherit"
-_RULED = "1px solid currentColor"
+_TYPE = "font-size:15px;color:inherit"
+# In the text's colour, unnamed: an untrusted notebook drops a style that says `currentColor`.
+_RULED = "1px solid"
 
 
 class _Boxes(NamedTuple):
@@ -94,7 +95,7 @@ def _html_frame(frame: _Boxes) -> Markup:
     return tag(
         "table",
         *(tag("tr", *cells, style="background:none;border:0") for cells in rows),
-        style=f"border-collapse:collapse;border:{_RULED};margin:0 -1px 0 0;{_INHERITED}",
+        style=f"border-collapse:collapse;border:{_RULED};margin:0 -1px 0 0;{_TYPE}",
     )
 
 
