@@ -2,9 +2,11 @@ import re
 from html.parser import HTMLParser
 from itertools import combinations, pairwise, product
 from math import dist
+from pathlib import Path
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
+import nbformat
 import pandas as pd
 import pytest
 from hypothesis import assume, given
@@ -15,6 +17,7 @@ from ludoteca import BowlingGame, DominoGame, HogGame, bowling, dominoes, hog
 from ludoteca.console import drawing
 from ludoteca.display import markup, snake
 
+EXAMPLES = Path(__file__).parents[1] / "examples"
 HOSTILE = '<img src="x">\x1b[2J&'
 
 
@@ -73,7 +76,7 @@ def test_a_users_text_stays_text_in_tables(table):
 
 
 def test_a_users_text_stays_text_in_a_picture():
-    words = "'><b a=\"1\">&amp; %3C #1 lá-e-lô"
+    words = '\'><b a="1">&amp; %3C #1 lá-e-lô'
     html = markup.svg(10, 10, words, markup.label(0, 0, words))
     drawing, alternative = image(html)
     assert [name for name, _ in elements(html)] == ["img"]
@@ -239,3 +242,14 @@ def test_reprs_say_where_things_stand():
         dominoes.Rules(draw=False),
     ):
         assert eval(repr(thing), {"BowlingGame": BowlingGame, "Rules": dominoes.Rules}) == thing
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.ipynb")), ids=lambda path: path.name)
+def test_an_example_notebook_reads_well_without_being_run(path):
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    assert {"text/html", "image/png"} <= {kind for it in outputs for kind in it.get("data", [])}
+    assert not [it for it in outputs if it.output_type == "error" or it.get("name") == "stderr"]
+    assert not any(cell.metadata for cell in cells)
+    assert path.stat().st_size < 250_000
