@@ -33,7 +33,10 @@ class Step(NamedTuple):
 
 def reset(path: Path) -> None:
     """Before a worker begins."""
-    path.write_bytes(_LAYOUT.pack(0, 0, OWN_SECONDS))
+    # Windows will not truncate a file that the last worker, as it dies, still has mapped.
+    path.touch()
+    with path.open("r+b") as file:
+        file.write(_LAYOUT.pack(0, 0, OWN_SECONDS))
 
 
 def read(path: Path) -> Step:
@@ -59,13 +62,14 @@ class BeaconGuard(Guard):
             return super().run(label, action, seconds)
         finally:
             self._label, self._count, self._seconds = outer
-            _LAYOUT.pack_into(self._beacon, 0, *outer)
+            self._beacon[:] = _LAYOUT.pack(*outer)
 
     def step(self) -> None:
         """As Guard.step."""
         super().step()
         self._count += 1
-        _LAYOUT.pack_into(self._beacon, 0, self._label, self._count, self._seconds)
+        # pack_into would clear the bytes first, and the parent could see a step with no time.
+        self._beacon[:] = _LAYOUT.pack(self._label, self._count, self._seconds)
         if self._fatal and self._step().key in self._fatal:
             raise _ENDINGS.get(self._fatal[self._step().key], Crashed)
 
