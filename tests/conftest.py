@@ -56,7 +56,7 @@ def spawn(tmp_path, environment):
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams
         command = [sys.executable, *map(str, arguments)]
         started.append(
-            subprocess.Popen(command, cwd=tmp_path, env=environment, text=True, **streams)
+            subprocess.Popen(command, cwd=tmp_path, env=environment, encoding="utf-8", **streams)
         )
         return started[-1]
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import ludoteca
 
 WORK = "def soma_pecas(pecas):\n    return ZERO + sum(map(sum, pecas))\n"
@@ -43,6 +45,7 @@ print("\\n", json.dumps(zeros))
 
 
 def test_each_cell_does_what_it_does_in_ipython(write, spawn):
+    pytest.importorskip("IPython")
     output = spawn("-c", IN_IPYTHON).communicate(json.dumps(NOTEBOOKS))[0]
     expected = [zero == 0 for zero in json.loads(output.splitlines()[-1])]
     passed = []

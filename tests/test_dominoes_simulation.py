@@ -75,6 +75,7 @@ def test_whole_matches_come_out_alike_on_any_split(name, target):
 
 
 def test_a_dask_cluster_shares_the_work():
+    pytest.importorskip("distributed")
     from distributed import Client, LocalCluster
 
     settings = {

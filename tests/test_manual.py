@@ -9,9 +9,7 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -80,21 +78,25 @@ def test_the_script_draws_the_manuals_pictures(spawn, tmp_path):
     }
     assert "tile?" in "".join(ElementTree.parse(tmp_path / "console.svg").getroot().itertext())
     for name in ("dominoes.svg", "strategy.svg"):
-        assert (tmp_path / name).read_text() == (ROOT / "docs" / "pictures" / name).read_text()
+        assert (tmp_path / name).read_text("utf-8") == (
+            ROOT / "docs" / "pictures" / name
+        ).read_text("utf-8")
 
 
 def outputs(notebook):
-    NotebookClient(notebook, timeout=300).execute()
+    pytest.importorskip("nbclient").NotebookClient(notebook, timeout=300).execute()
     return [output for cell in notebook.cells for output in cell.get("outputs", [])]
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.ipynb")), ids=lambda path: path.name)
 def test_a_notebook_runs_in_a_real_kernel_and_draws(path):
+    nbformat = pytest.importorskip("nbformat")
     kinds = {kind for output in outputs(nbformat.read(path, 4)) for kind in output.get("data", [])}
     assert {"text/html", "image/png"} <= kinds
 
 
 def test_a_kernel_shows_progress_and_survives_the_checker():
+    nbformat = pytest.importorskip("nbformat")
     cells = [
         "import ludoteca\ndef soma_pecas(pecas): exit()\ndef cria_pecas(): input()",
         "print(ludoteca.check(globals()))",

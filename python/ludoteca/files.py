@@ -1,6 +1,9 @@
-"""Reading text files as editors and spreadsheets really save them."""
+"""Finding files, and reading them as editors and spreadsheets really save them."""
 
+import errno
+import glob
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,6 +13,20 @@ AnyPath: TypeAlias = str | os.PathLike[str]
 
 # Left to choose among all encodings, the library takes Portuguese for Central European.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+def expand_wildcards(names: Iterable[str]) -> list[Path]:
+    """Windows's shells leave * and ? to the program. A name that exists stands for itself."""
+    paths = []
+    for name in names:
+        if os.path.lexists(name) or not {"*", "?"} & set(name):
+            paths.append(Path(name))
+        # A bracket is part of a name, as in "class [2]/*.py".
+        elif matches := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207
+            paths += map(Path, sorted(matches))
+        else:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
+    return paths
 
 
 def read_bytes(path: AnyPath, *, limit: int) -> bytes:

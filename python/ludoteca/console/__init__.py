@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes again on its way out, which would fail again, loudly.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.OK if isinstance(error, BrokenPipeError) else Status.BAD_INPUT
+        return Status.OK if streams.is_closed_pipe(error) else Status.BAD_INPUT
     return status
 
 
@@ -36,10 +36,10 @@ def _run(terminal: Terminal, argv: Sequence[str]) -> Status:
         return Status.BAD_INPUT if request.code else Status.OK
     except EOFError:
         return Status.OK
-    except BrokenPipeError:
-        raise
     except LudotecaError as error:
         terminal.complain(error.message(terminal.words.lang))
     except OSError as error:
+        if streams.is_closed_pipe(error):
+            raise
         terminal.complain(terminal.file_trouble(error))
     return Status.BAD_INPUT

@@ -1,6 +1,7 @@
 """Making the standard streams safe for any encoding."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -19,6 +20,13 @@ def _transliterate(error: UnicodeError) -> tuple[str, int]:
     letters = error.object[error.start : error.end].translate(_LOOKALIKES)
     bare = (unicodedata.normalize("NFKD", letter)[0] for letter in letters)
     return "".join(letter if letter.isascii() else "?" for letter in bare), error.end
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether our reader has left. Windows says "Invalid argument", and names no file."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None and error.winerror is None
+    return isinstance(error, BrokenPipeError)
 
 
 def prepare() -> None:

@@ -1,6 +1,7 @@
 """Saying things and asking questions, in the player's language."""
 
 import errno
+import os
 import re
 import sys
 import textwrap
@@ -107,6 +108,9 @@ class Terminal:
     def file_trouble(self, error: OSError) -> str:
         """Why a file could not be read or written."""
         key = _FILE_TROUBLES.get(error.errno or 0, "file_failed")
+        # Windows denies permission to open a folder as a file.
+        if sys.platform == "win32" and key == "file_forbidden" and error.filename:
+            key = "file_is_folder" if os.path.isdir(error.filename) else key  # noqa: PTH112
         return self.words(key, path=error.filename or "-", cause=error.strerror)
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:

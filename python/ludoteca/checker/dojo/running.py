@@ -10,7 +10,7 @@ from tempfile import TemporaryFile
 from threading import Thread
 from typing import IO, Literal
 
-from ludoteca.checker.isolation.process import end_with_children
+from ludoteca.checker.isolation.family import Family
 from ludoteca.checker.isolation.signals import ending_cleanly
 from ludoteca.checker.isolation.stopwatch import Stopwatch
 from ludoteca.errors import OptionError
@@ -64,7 +64,7 @@ def run(command: str, lines: Sequence[str]) -> Run:
             output, errors = _Reader(program.stdout), _Reader(program.stderr)
             ending = _wait(program, output)
         finally:
-            end_with_children(program)
+            program.end()
     for reader in (output, errors):
         reader.join(_SILENT_SECONDS)
     ending = "flooded" if len(output.head) > _MOST_BYTES else ending
@@ -75,18 +75,17 @@ def run(command: str, lines: Sequence[str]) -> Run:
     return Run([it.strip() for it in answers if it.strip()], ending, complaint)
 
 
-def _start(command: str, given: IO[bytes]) -> subprocess.Popen[bytes]:
+def _start(command: str, given: IO[bytes]) -> Family:
     if not command.strip():
         raise OptionError("dojo_no_command")
     try:
-        return subprocess.Popen(
+        return Family(
             # Windows takes a command line whole, and a backslash there is no escape.
             command if sys.platform == "win32" else shlex.split(command),
             bufsize=0,
             stdin=given,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            start_new_session=True,
         )
     except FileNotFoundError:
         raise OptionError("dojo_not_found", command=command) from None
@@ -96,7 +95,7 @@ def _start(command: str, given: IO[bytes]) -> subprocess.Popen[bytes]:
         raise OptionError("dojo_open_quote", command=command) from None
 
 
-def _wait(program: subprocess.Popen[bytes], output: _Reader) -> Ending:
+def _wait(program: Family, output: _Reader) -> Ending:
     watch, printed, last_heard = Stopwatch(program.pid), 0, 0.0
     while program.poll() is None:
         watch.tick()

@@ -6,7 +6,6 @@ or os._exit(), we see from its beacon; the next run then counts that one step as
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -19,6 +18,7 @@ from typing import Any
 
 from ludoteca.checker.guard import IDLE_FACTOR
 from ludoteca.checker.isolation import beacon
+from ludoteca.checker.isolation.family import MEMORY_BYTES, Family
 from ludoteca.checker.isolation.signals import ending_cleanly
 from ludoteca.checker.isolation.stopwatch import Stopwatch
 from ludoteca.messages import Words
@@ -83,14 +83,14 @@ def _run_worker(folder: Path, seconds: float, cancelled: threading.Event) -> tup
     beacon.reset(folder / "beacon")
     # What the student's code writes stays out of their folder, and out of ours.
     (scratch := folder / "scratch").mkdir(exist_ok=True)
-    worker = subprocess.Popen(
+    worker = Family(
         [sys.executable, "-B", "-P", "-c", _BOOT, str(folder), str(Path(__file__).parents[3])],
+        MEMORY_BYTES,
         cwd=scratch,
         env=os.environ | _ENVIRONMENT,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
     )
     try:
         watch, step, began = Stopwatch(worker.pid), None, (0.0, 0.0)
@@ -107,13 +107,4 @@ def _run_worker(folder: Path, seconds: float, cancelled: threading.Event) -> tup
                 return beacon.HUNG, watch.total
         return worker.returncode, watch.total
     finally:
-        end_with_children(worker)
-
-
-def end_with_children(worker: subprocess.Popen[bytes]) -> None:
-    """Ends whatever the student's code started, too."""
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(worker.pid, signal.SIGKILL)
-    worker.kill()
-    worker.wait()
+        worker.end()

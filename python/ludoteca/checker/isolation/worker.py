@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ludoteca.checker.guard import silence
 from ludoteca.checker.isolation.beacon import BeaconGuard
+from ludoteca.checker.isolation.family import MEMORY_BYTES
 from ludoteca.errors import LudotecaError
 from ludoteca.messages import Words
 
-_MEMORY_BYTES = 2 << 30
 _FILE_BYTES = 100 << 20
 # Only for a worker whose parent has died; the parent's own limits are much shorter.
 _PROCESSOR_SECONDS = 300
@@ -41,7 +41,7 @@ def _limit_resources() -> None:
         import resource
 
         for kind, limit in [
-            (resource.RLIMIT_AS, _MEMORY_BYTES),
+            (resource.RLIMIT_AS, MEMORY_BYTES),
             (resource.RLIMIT_FSIZE, _FILE_BYTES),
             (resource.RLIMIT_CPU, _PROCESSOR_SECONDS),
             (resource.RLIMIT_CORE, 0),

@@ -17,6 +17,7 @@ from ludoteca.console.arguments import Command
 from ludoteca.console.check import feedback, marks, screen, services
 from ludoteca.console.overwriting import refuse_to_overwrite
 from ludoteca.console.terminal import EntryError, Status, Terminal
+from ludoteca.files import expand_wildcards
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +96,7 @@ def _check_all(terminal: Terminal, options: Options, examiner: Examiner) -> list
     is_pages = options.feedback and feedback.holds_only_pages(Path(options.feedback))
     pages = options.feedback if is_pages else None
     with take_roll(
-        [Path(path) for path in options.paths or ["."]],
+        expand_wildcards(options.paths or ["."]),
         [*wanted, *examiner.names.values()],
         as_one=options.one or not options.paths,
         course_modules=due.modules,

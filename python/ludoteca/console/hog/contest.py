@@ -21,6 +21,7 @@ from ludoteca.console.overwriting import refuse_to_overwrite
 from ludoteca.console.terminal import EntryError, Status, Terminal
 from ludoteca.display.markup import spreadsheet_text
 from ludoteca.errors import LudotecaError
+from ludoteca.files import expand_wildcards
 from ludoteca.values import Standing
 
 _Places = list[tuple[int, Standing]]
@@ -76,7 +77,7 @@ def run(terminal: Terminal, options: Options) -> Status:
 
 def _load_all(terminal: Terminal, options: Options) -> list[_Entry]:
     with take_roll(
-        [Path(path) for path in options.paths],
+        expand_wildcards(options.paths),
         ["final_strategy"],
         course_modules=Assignment.named("hog").modules,
         not_work=[Path(options.csv)] if options.csv else [],
