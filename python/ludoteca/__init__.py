@@ -11,6 +11,7 @@ from ludoteca import bowling, dominoes, hog
 from ludoteca._core import BowlingGame, DominoGame, HogGame, __version__, boar_brawl
 from ludoteca.checker import check
 from ludoteca.errors import LudotecaError, NotationError, OptionError, RuleError
+from ludoteca.messages import set_language
 
 __all__ = [
     "BowlingGame",
@@ -26,4 +27,5 @@ __all__ = [
     "check",
     "dominoes",
     "hog",
+    "set_language",
 ]

@@ -1,7 +1,7 @@
 """What every tabular result shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from ludoteca.messages import Words
@@ -24,15 +24,23 @@ class Tabular(ABC):
     def _caption(self) -> str:
         """One line that says what the table holds."""
 
+    def _shown(self) -> list[Record]:
+        """The records, with any sentences in the chosen language."""
+        return self.to_records()
+
+    def _own_titles(self) -> Collection[str]:
+        """The keys that the user wrote."""
+        return ()
+
     def __repr__(self) -> str:
         from ludoteca.display import tables
 
-        return tables.text(self._caption(), self.to_records(), self._formats)
+        return tables.text(self._caption(), self._shown(), self._formats, self._own_titles())
 
     def _repr_html_(self) -> str:
         from ludoteca.display import tables
 
-        return tables.html(self._caption(), self.to_records(), self._formats)
+        return tables.html(self._caption(), self._shown(), self._formats, self._own_titles())
 
 
 class Table(Tabular, list[Row]):

@@ -5,6 +5,7 @@ from functools import reduce
 from operator import getitem
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from ludoteca.messages import Words
 from ludoteca.pickling import opens_old_pickles
 
 Tile: TypeAlias = tuple[int, int]
@@ -49,6 +50,9 @@ class WinRate(NamedTuple):
     first: float
     second: float
     mean: float
+
+    def _repr_html_(self) -> str:
+        return _one_row("caption_win_rate", self._asdict(), dict.fromkeys(self._fields, ".2%"))
 
 
 class Mistake(NamedTuple):
@@ -138,3 +142,13 @@ class Solution(NamedTuple):
 
     move: Move
     value: int
+
+    def _repr_html_(self) -> str:
+        record = {"tile": self.move.tile, "end": f"solution_{self.move.end}", "value": self.value}
+        return _one_row("caption_solution", record, {"tile": "tile", "end": "word"})
+
+
+def _one_row(caption_key: str, record: dict[str, Any], formats: dict[str, str]) -> str:
+    from ludoteca.display import tables
+
+    return tables.html(Words()(caption_key), [record], formats)

@@ -1,6 +1,6 @@
 """A league's sheet: its rows, and what was used and skipped in reading it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from ludoteca._core import BowlingGame
 from ludoteca.bowling import figures
 from ludoteca.bowling.figures import Bowler, Handicap, Standing, Team
 from ludoteca.errors import LudotecaError
+from ludoteca.messages import Words
 from ludoteca.pickling import opens_old_pickles
 from ludoteca.tabular import Record, Table, Tabular
 
@@ -104,8 +105,7 @@ class Sheet(Tabular, list[Row]):
             | ({"tab": row.tab} if len(self.tabs) > 1 else {})
             for row in self
         ]
-        for title in dict.fromkeys(title for row in self for title in row.cells or ()):
-            key = f"{title} (sheet)" if title in records[0] else title
+        for title, key in self._titles().items():
             for record, row in zip(records, self, strict=True):
                 record[key] = (row.cells or {}).get(title)
         return records
@@ -119,7 +119,26 @@ class Sheet(Tabular, list[Row]):
 
     def _caption(self) -> str:
         problems = sum(row.problem is not None for row in self)
-        return f"Rows: {len(self):,}. With a problem: {problems:,}."
+        return Words()("caption_sheet", rows=len(self), problems=problems)
+
+    def _shown(self) -> list[Record]:
+        records, lang = self.to_records(), Words().lang
+        for record, row in zip(records, self, strict=True):
+            record["problem"] = row.problem and row.problem.message(lang)
+        return records
+
+    def _own_titles(self) -> Collection[str]:
+        return self._titles().values()
+
+    def _titles(self) -> dict[str, str]:
+        """The key in a record for each of the sheet's other columns."""
+        taken = {"line_number", "bowler", "line", "score", "recorded", "problem"}
+        taken |= {"tab"} if len(self.tabs) > 1 else set()
+        keys = {}
+        for title in dict.fromkeys(title for row in self for title in row.cells or ()):
+            keys[title] = f"{title} (sheet)" if title in taken else title
+            taken.add(keys[title])
+        return keys
 
 
 def _night(row: Row) -> object:

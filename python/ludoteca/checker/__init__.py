@@ -18,7 +18,7 @@ __all__ = ["Assignment", "Exercise", "History", "Program", "Report", "Result", "
 def check(
     target: AnyPath | ModuleType | Mapping[str, Any] | Callable[..., Any],
     assignment: AnyPath | Assignment | None = None,
-    lang: str = "en",
+    lang: str | None = None,
     *,
     strict: bool = False,
 ) -> Report:
@@ -28,7 +28,7 @@ def check(
     or a class. A mapping also renames: check({"bowling_score": pontuar}). With an `assignment`,
     such as "hog:sus_fuss", "dominoes" or "bowling", its exercises are due, and no others. It may
     also be the path of a teacher's file, and for live objects an Assignment itself. `lang` is "en"
-    or "pt". With `strict`, a warning is a failure.
+    or "pt", and by default what set_language() chose. With `strict`, a warning is a failure.
 
     This runs the student's code, and is no sandbox. A path is checked in a process of its own,
     under a time and memory limit.

@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from ludoteca.display import heatmap, tables
 from ludoteca.display.markup import Markup, tag
+from ludoteca.messages import Words
 
 # Less than this is rounding, between choices that are as good as each other.
 LEAST_COST = 1e-12
@@ -26,7 +27,7 @@ def costs(goal: int, records: tables.Records, across: int, up: int) -> list[list
 def html(goal: int, records: tables.Records) -> str:
     """The map, above the first of the records, which come costliest first."""
     total = sum(row["cost"] for row in records)
-    caption = f"The costliest positions. In all, the strategy gives away {total:.2%}."
+    caption = Words()("caption_costliest", total=total)
     table = Markup(tables.html(caption, records[:_TOP_ROWS], _FORMATS))
     return tag("div", _map(goal, records), table) if total > LEAST_COST else table
 
@@ -37,11 +38,8 @@ def _map(goal: int, records: tables.Records) -> Markup:
     most = max(map(max, grid))
     floors = [share * most for share in _SHARES]
     cells = [[bisect_right(floors, cost) for cost in row] for row in grid]
-    names = ["less", *(f"≥ {100 * floor:.2g}%" for floor in floors)]
-    description = (
-        f"Heat map of the chance of winning that a Hog strategy gives away, for each pair of "
-        f"scores below {goal}. Most is lost at {records[0]['score']} to "
-        f"{records[0]['opponent_score']}."
-    )
+    words = Words()
+    names = [words("picture_less"), *(f"≥ {words.format_field(100 * it, '.2g')}%" for it in floors)]
+    description = words("picture_advice", goal=goal, **records[0])
     scale = dict(zip(names, _COLOURS, strict=True))
-    return heatmap.draw(goal, cells, scale, "Cost", description, legend_width=118)
+    return heatmap.draw(goal, cells, scale, words("picture_cost"), description, legend_width=118)

@@ -69,12 +69,14 @@ def html(game: BowlingGame) -> str:
     """The score sheet in two halves, which stack on a narrow page."""
     frames = [_html_frame(frame) for frame in _boxes(game)]
     halves = (tag("div", *frames[at : at + 5], style="display:flex") for at in (0, 5))
-    state = f"score {game.score()}" if game.is_over else f"at best {game.max_possible}"
+    words = Words()
+    state = words("picture_score" if game.is_over else "picture_at_best", score=game.max_possible)
+    balls = game.notation or words("picture_no_balls")
     return tag(
         "div",
         *halves,
         role="img",
-        aria_label=f"Bowling score sheet: {game.notation or 'no balls yet'}; {state}",
+        aria_label=words("picture_bowling", balls=balls, state=state),
         style="display:flex;flex-wrap:wrap;gap:8px 0;padding:1px;font:15px system-ui,sans-serif",
     )
 
@@ -99,7 +101,7 @@ def _html_frame(frame: _Boxes) -> Markup:
     )
 
 
-def explain(game: BowlingGame, lang: str) -> str:
+def explain(game: BowlingGame, lang: str | None) -> str:
     """Each frame as previous total + pins + (bonus) = total."""
     words = Words(lang)
     frames = game.frames

@@ -27,7 +27,7 @@ class _Pile(NamedTuple):
     tiles: list[Tile] | list[None]
 
 
-def _piles(game: DominoGame | View) -> list[_Pile]:
+def _piles(game: DominoGame | View, words: Words, with_partners: bool) -> list[_Pile]:
     hands: list[list[Tile] | list[None]]
     boneyard: list[Tile] | list[None]
     if isinstance(game, View):
@@ -35,57 +35,67 @@ def _piles(game: DominoGame | View) -> list[_Pile]:
         hands[game.player], boneyard = game.hand, [None] * game.boneyard_size
     else:
         hands, boneyard = [*game.hands], game.boneyard
-    piles = [_Pile(f"Seat {seat}{_standing(game, seat)}", hand) for seat, hand in enumerate(hands)]
+    key = "picture_partner" if with_partners else "picture_seat"
+    piles = [
+        _Pile(words(key, seat=seat, partner=(seat + 2) % 4) + _standing(game, seat, words), hand)
+        for seat, hand in enumerate(hands)
+    ]
     if boneyard:
-        piles.append(_Pile("Boneyard" if game.rules.draw else "Out of play", boneyard))
+        title = words("picture_boneyard" if game.rules.draw else "picture_out_of_play")
+        piles.append(_Pile(title, boneyard))
     return piles
 
 
-def _standing(game: DominoGame | View, seat: int) -> str:
+def _standing(game: DominoGame | View, seat: int, words: Words) -> str:
     is_counted = game.rules.scoring == "fives"
-    score = f", {_points(game.scores[seat])}" if is_counted else ""
+    score = words("picture_points", points=game.scores[seat]) if is_counted else ""
     result = game.result if isinstance(game, DominoGame) else None
     if result is None or seat not in result.winners:
-        return f"{score}, to play" if seat == game.current_player else score
+        return score + words("picture_to_play") if seat == game.current_player else score
     if is_counted:
         # Whoever ends a game of fives may still have lost it.
-        return f"{score} ({result.points} for {'the block' if result.blocked else 'going out'})"
+        cause = "picture_for_block" if result.blocked else "picture_for_going_out"
+        return score + words(cause, points=result.points)
+    if result.tie:
+        return words("picture_ties")
     finish = f" ({_FINISHES[result.finish]})" if result.finish else ""
-    return ", ties" if result.tie else f", wins {_points(result.points)}{finish}"
+    return words("picture_wins", points=result.points) + finish
 
 
-def _points(points: int) -> str:
-    return "1 point" if points == 1 else f"{points} points"
-
-
-def _written(tiles: list[Tile] | list[None]) -> str:
+def _written(tiles: list[Tile] | list[None], words: Words) -> str:
     if None in tiles:
-        return f"{len(tiles)} face down"
-    return " ".join(Words().format_field(tile, "tile") for tile in tiles) or "no tiles"
+        return words("picture_face_down", count=len(tiles))
+    return " ".join(words.format_field(it, "tile") for it in tiles) or words("picture_no_tiles")
+
+
+def _lines(game: DominoGame | View, piles: list[_Pile], words: Words) -> list[str]:
+    spinner = _written([game.spinner], words) if game.spinner else ""
+    arms = [
+        _Pile(words(f"picture_arm_{end}", spinner=spinner), tiles)
+        for end, tiles in game.arms.items()
+        if tiles or end in game.open_ends
+    ]
+    piles = [_Pile(words("picture_table"), game.table), *arms, *piles]
+    return [f"{title}: {_written(tiles, words)}" for title, tiles in piles]
 
 
 def text(game: DominoGame | View) -> str:
     """The table, each open arm and each pile on a line."""
-    spinner = _written([game.spinner]) if game.spinner else ""
-    arms = [
-        _Pile(f"{end.title()} from {spinner}", tiles)
-        for end, tiles in game.arms.items()
-        if tiles or end in game.open_ends
-    ]
-    piles = [_Pile("Table", game.table), *arms, *_piles(game)]
-    return "\n".join(f"{title}: {_written(tiles)}" for title, tiles in piles)
+    words = Words()
+    return "\n".join(_lines(game, _piles(game, words, with_partners=False), words))
 
 
 def html(game: DominoGame | View) -> str:
     """The line as it winds, and each pile below it."""
-    spinner = game.spinner
+    words, spinner = Words(), game.spinner
+    piles = _piles(game, words, with_partners=game.rules.teams)
     placed = snake.pinwheel(game.table, spinner, game.arms) if spinner else snake.wind(game.table)
     shapes = [
         _tile(it._replace(x=_MARGIN + it.x * _HALF, y=2 + it.y * _HALF), it.tile == spinner)
         for it in placed
-    ] or [label(_MARGIN, 18, "The table is empty", opacity=0.7)]
+    ] or [label(_MARGIN, 18, words("picture_empty_table"), opacity=0.7)]
     y = _HALF * max((it.y + 1 for it in placed), default=1) + 8
-    for title, tiles in _piles(game):
+    for title, tiles in piles:
         shapes.append(label(_MARGIN, y + 16, title, font_weight=600))
         y += 24
         for start in range(0, len(tiles), _TILES_ACROSS):
@@ -98,7 +108,8 @@ def html(game: DominoGame | View) -> str:
                 )
             y += 2 * _HALF + 4
     width = max([_WIDTH, *((it.x + 1) * _HALF + 2 * _MARGIN for it in placed if spinner)])
-    return svg(width, y + 2, "Dominoes. " + text(game).replace("\n", ". "), *shapes)
+    description = ". ".join([words("picture_dominoes"), *_lines(game, piles, words)])
+    return svg(width, y + 2, description, *shapes)
 
 
 def _tile(placed: snake.Placed, is_spinner: bool = False) -> Markup:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from ludoteca.display.markup import Markup, label, svg, tag
+from ludoteca.messages import Words
 
 MOST_CELLS_ACROSS = 150
 
@@ -17,7 +18,7 @@ def draw(
     scale: Mapping[str, str],
     title: str,
     description: str,
-    legend_width: int = 58,
+    legend_width: int,
 ) -> Markup:
     """`scale` gives each step's label and colour, and `cells` the steps, from the bottom row."""
     shapes = [_cells(cells, [*scale.values()]), *_axes(goal), *_legend(title, scale)]
@@ -39,13 +40,12 @@ def _cells(cells: Sequence[Sequence[int]], colours: list[str]) -> Markup:
 
 
 def _axes(goal: int) -> list[Markup]:
+    across, up = map(Words(), ["picture_own_score", "picture_opponent_score"])
     bottom, middle = _TOP + _SIZE, _SIZE / 2
     shapes = [
         tag("rect", x=_LEFT, y=_TOP, width=_SIZE, height=_SIZE, fill="none", stroke="currentColor"),
-        label(_LEFT + middle, bottom + 38, "Player's score", text_anchor="middle"),
-        label(
-            -_TOP - middle, 13, "Opponent's score", text_anchor="middle", transform="rotate(-90)"
-        ),
+        label(_LEFT + middle, bottom + 38, across, text_anchor="middle"),
+        label(-_TOP - middle, 13, up, text_anchor="middle", transform="rotate(-90)"),
     ]
     for score in sorted({goal * fifth // 5 for fifth in range(6)}):
         x, y = _LEFT + _SIZE * score / goal, bottom - _SIZE * score / goal

@@ -32,11 +32,12 @@ def narrate(turn: Turn, words: Words) -> list[str]:
 
 def html(game: HogGame) -> str:
     """A bar for each score, and the last dice."""
-    shapes = [shape for seat in (0, 1) for shape in _bar(game, seat)]
-    state = "wins" if game.is_over else "rolls next"
+    words = Words()
+    shapes = [shape for seat in (0, 1) for shape in _bar(game, seat, words)]
+    state = "picture_hog_wins" if game.is_over else "picture_hog_next"
     seat = game.winner if game.is_over else game.current_player
-    lines, y = [f"Seat {seat} {state}. The goal is {game.goal}."], 62
-    description = f"Hog. Seat 0 has {game.scores[0]} and seat 1 has {game.scores[1]}."
+    lines, y = [words(state, seat=seat, goal=game.goal)], 62
+    description = words("picture_hog", scores=game.scores)
     for turn in game.history[-1:]:
         for place, number in enumerate(turn.dice):
             x, colour = 1 + place * (_DIE + 3) + _DIE / 2, "#c92a2a" if number == 1 else INK
@@ -45,19 +46,22 @@ def html(game: HogGame) -> str:
                 face(number, x, y + _DIE / 2, _DIE, colour),
             ]
         y += _DIE + 4 if turn.dice else 0
-        story, *more = narrate(turn, Words())
-        lines = [f"Seat {turn.player}: {story}", *more, *lines]
-        description += f" The last dice: {turn.dice}."
+        story, *more = narrate(turn, words)
+        lines = [f"{words('picture_seat', seat=turn.player)}: {story}", *more, *lines]
+        description += " " + words("picture_last_dice", dice=turn.dice)
     shapes += [label(0, y + 16 + 20 * row, line) for row, line in enumerate(lines)]
-    return svg(_WIDTH, y + 4 + 20 * len(lines), " ".join([description, *lines]), *shapes)
+    width = max(_WIDTH, 7 * max(map(len, lines)))
+    return svg(width, y + 4 + 20 * len(lines), " ".join([description, *lines]), *shapes)
 
 
-def _bar(game: HogGame, seat: int) -> list[Markup]:
+def _bar(game: HogGame, seat: int, words: Words) -> list[Markup]:
+    name = words("picture_seat", seat=seat)
+    x = 4 + 8 * len(name)
     score, y = game.scores[seat], 4 + 28 * seat
     filled = f"{_BAR * min(1, score / game.goal):.1f}"
     return [
-        label(0, y + 15, f"Seat {seat}"),
-        tag("rect", x=52, y=y, width=_BAR, height=20, rx=4, opacity=0.12),
-        tag("rect", x=52, y=y, width=filled, height=20, rx=4, fill=_SEAT_COLOURS[seat]),
-        label(_BAR + 62, y + 16, score, font_size=17, font_weight=600),
+        label(0, y + 15, name),
+        tag("rect", x=x, y=y, width=_BAR, height=20, rx=4, opacity=0.12),
+        tag("rect", x=x, y=y, width=filled, height=20, rx=4, fill=_SEAT_COLOURS[seat]),
+        label(x + _BAR + 10, y + 16, score, font_size=17, font_weight=600),
     ]

@@ -2,6 +2,7 @@
 
 from ludoteca._core import Strategy
 from ludoteca.display import heatmap
+from ludoteca.messages import Words
 
 # Rolling no dice is another kind of move, so it stands apart from the scale for 1 to 10.
 _COLOURS = [
@@ -12,12 +13,11 @@ _COLOURS = [
 
 def html(strategy: Strategy) -> str:
     """A large table is sampled."""
-    description = (
-        f"Heat map of how many dice a Hog strategy rolls, for each pair of scores below "
-        f"{strategy.goal}. It opens by rolling {strategy(0, 0)}."
-    )
+    words = Words()
+    description = words("picture_strategy", goal=strategy.goal, dice=strategy(0, 0))
     across = min(strategy.goal, heatmap.MOST_CELLS_ACROSS)
     scores = [cell * strategy.goal // across for cell in range(across)]
     cells = [[strategy(score, opponent_score) for score in scores] for opponent_score in scores]
     scale = {str(dice): colour for dice, colour in enumerate(_COLOURS)}
-    return heatmap.draw(strategy.goal, cells, scale, "Dice", description)
+    title = words("picture_dice")
+    return heatmap.draw(strategy.goal, cells, scale, title, description, 18 + 10 * len(title))

@@ -1,9 +1,10 @@
 """Records as a table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from ludoteca.display.markup import Markup, printable, tag
+from ludoteca.messages import Words
 
 Records: TypeAlias = Sequence[Mapping[str, Any]]
 Formats: TypeAlias = Mapping[str, str]
@@ -12,26 +13,35 @@ _MOST_ROWS = 200
 _CELL = "padding:3px 5px;vertical-align:top;border-bottom:1px solid #8885;color:inherit"
 
 
-def _shown(value: object, spec: str) -> str:
-    return "" if value is None else printable(format(value, spec))
+def _shown(value: object, spec: str, words: Words) -> str:
+    if value is None:
+        return ""
+    return printable(words.format_field(value, spec) if spec else str(value))
 
 
-def _grid(records: Records, formats: Formats) -> tuple[list[list[str]], list[bool]]:
+def _heading(key: str, own_titles: Collection[str], words: Words) -> str:
+    return key.replace("_", " ") if key in own_titles else words(f"column_{key}")
+
+
+def _grid(
+    records: Records, formats: Formats, own_titles: Collection[str]
+) -> tuple[list[list[str]], list[bool]]:
     """The heading and the rows, and which columns hold numbers."""
-    shown = records[:_MOST_ROWS]
+    shown, words = records[:_MOST_ROWS], Words()
     keys = list(shown[0]) if shown else []
-    rows = [[_shown(record[key], formats.get(key, "")) for key in keys] for record in shown]
+    rows = [[_shown(record[key], formats.get(key, ""), words) for key in keys] for record in shown]
     numeric = [any(isinstance(record[key], int | float) for record in shown) for key in keys]
-    return [[key.replace("_", " ") for key in keys], *rows], numeric
+    return [[_heading(key, own_titles, words) for key in keys], *rows], numeric
 
 
 def _omitted(records: Records) -> list[str]:
-    return [f"... and {len(records) - _MOST_ROWS:,} more"] if len(records) > _MOST_ROWS else []
+    count = len(records) - _MOST_ROWS
+    return [Words()("rows_omitted", count=count)] if count > 0 else []
 
 
-def text(caption: str, records: Records, formats: Formats) -> str:
-    """In aligned columns."""
-    rows, numeric = _grid(records, formats)
+def text(caption: str, records: Records, formats: Formats, own_titles: Collection[str] = ()) -> str:
+    """In aligned columns. `own_titles` are the keys that a user wrote, which are not translated."""
+    rows, numeric = _grid(records, formats, own_titles)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(
@@ -43,9 +53,9 @@ def text(caption: str, records: Records, formats: Formats) -> str:
     return "\n".join([caption, *lines, *_omitted(records)]).rstrip()
 
 
-def html(caption: str, records: Records, formats: Formats) -> str:
+def html(caption: str, records: Records, formats: Formats, own_titles: Collection[str] = ()) -> str:
     """As an HTML table."""
-    (heading, *rows), numeric = _grid(records, formats)
+    (heading, *rows), numeric = _grid(records, formats, own_titles)
     return grid(caption, heading, rows, numeric, _omitted(records))
 
 

@@ -29,7 +29,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError(Words()("needs_rl_extra", module=error.name)) from error
+    raise ImportError(Words("en")("needs_rl_extra", module=error.name)) from error
 
 __all__ = ["VectorEnv", "env", "move", "observe"]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ludoteca._core import Rules
+from ludoteca.messages import Words
 from ludoteca.pickling import opens_old_pickles
 from ludoteca.tabular import Record, Tabular
 
@@ -51,15 +52,7 @@ class Summary(Tabular):
         ]
 
     def _caption(self) -> str:
-        if self.target is not None:
-            return (
-                f"{self.games:,} matches to {self.target:,} from seed {self.seed}, "
-                f"in {self.deals:,} games: {self.blocked:,} of those blocked"
-            )
-        return (
-            f"{self.games:,} games from seed {self.seed}: {self.blocked:,} blocked, "
-            f"{self.ties:,} tied, {self.starter_wins:,} won by the starter's side"
-        )
+        return Words()("caption_games" if self.target is None else "caption_matches", **vars(self))
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

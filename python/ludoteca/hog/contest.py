@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ludoteca import _core
 from ludoteca.hog.course import StrategyFunction
+from ludoteca.messages import Words
 from ludoteca.ranking import Ranking
 
 
@@ -13,7 +14,7 @@ class Standings(Ranking):
     """The result of tournament(). `rows` holds each strategy's Standing, best first."""
 
     def _caption(self) -> str:
-        return "Hog tournament: every pair of strategies, solved exactly"
+        return Words()("caption_hog_tournament")
 
 
 def tournament(

@@ -34,8 +34,10 @@ from ludoteca.messages import (
     hog_console,
     hog_exercises,
     league,
+    pictures,
     program,
     rubric,
+    tables,
     workbook,
 )
 
@@ -57,8 +59,10 @@ AREAS = (
     hog_console,
     hog_exercises,
     league,
+    pictures,
     program,
     rubric,
+    tables,
     workbook,
 )
 CATALOGUES: dict[str, dict[str, str]] = {
@@ -76,9 +80,15 @@ def language_of(name: str) -> str:
 
 
 class Words(Formatter):
-    """Call it with a key and its details to get a sentence. An unknown key is a KeyError."""
+    """Call it with a key and its details to get a sentence. An unknown key is a KeyError.
 
-    def __init__(self, lang: str = "en") -> None:
+    With no `lang`, it speaks the language that set_language() chose.
+    """
+
+    chosen = "en"
+
+    def __init__(self, lang: str | None = None) -> None:
+        lang = self.chosen if lang is None else lang
         if not isinstance(lang, str):
             raise TypeError(f"expected a string as lang, not {type(lang).__name__}")
         self.lang = language_of(lang)
@@ -110,3 +120,11 @@ class Words(Formatter):
                 return _SATURATED.get(value, str(value)) if type(value) is int else str(value)
             case _:
                 return format(value, format_spec).translate(str.maketrans(",.", self("separators")))
+
+
+def set_language(lang: str) -> None:
+    """Word pictures, tables, explain() and reports in "en" or "pt", where no language is given.
+
+    It starts as English. Keys in records and str(error) stay English.
+    """
+    Words.chosen = Words(lang).lang

@@ -18,8 +18,8 @@ const GAMES_BETWEEN_SIGNALS: usize = 1 << 14;
 /// The scores of many finished games, each one checked against the rules.
 ///
 /// `games` holds score lines or lists of pin counts, or is a 2-D integer array with a game in
-/// each row, padded with 0 or -1. An illegal or unfinished game raises an error that names its
-/// index, or gives None with invalid="none".
+/// each row, padded with 0, -1, or missing or masked values. An illegal or unfinished game raises
+/// an error that names its index, or gives None with invalid="none".
 ///
 /// >>> score_many(["X" * 12, [5] * 21, [5, 6]], invalid="none")
 /// [300, 150, None]
@@ -50,9 +50,10 @@ fn scores(
 ) -> PyResult<Vec<Option<u16>>> {
     let py = games.py();
     // Iterating a data frame would give its column names.
-    let games = match games.getattr_opt("__array__")? {
-        Some(to_array) => to_array.call0()?,
-        None => games.clone(),
+    let games = if games.hasattr("__array__")? {
+        py.import("ludoteca.bowling.arrays")?.call_method1("plain", (games,))?
+    } else {
+        games.clone()
     };
     if let Some(array) = Array::of(&games)? {
         return py.detach(|| array.score(scoring, invalid));

@@ -71,9 +71,10 @@ impl BowlingGame {
         Ok(self.0.with(|it| it.score())?)
     }
 
-    /// The working: each frame as previous total + pins + bonus. `lang` is "en" or "pt".
-    #[pyo3(signature = (lang = "en"))]
-    fn explain(this: &Bound<'_, Self>, lang: &str) -> PyResult<String> {
+    /// The working: each frame as previous total + pins + bonus. `lang` is "en" or "pt", and by
+    /// default what set_language() chose.
+    #[pyo3(signature = (lang = None))]
+    fn explain(this: &Bound<'_, Self>, lang: Option<&str>) -> PyResult<String> {
         display(this.py(), "bowling", "explain")?.call1((this, lang))?.extract()
     }
 

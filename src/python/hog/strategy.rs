@@ -80,7 +80,7 @@ impl Strategy {
     /// Each Mistake of `strategy` as this solved table sees it, worst first.
     ///
     /// Scores that the bonus rule lets no player keep are left out.
-    fn mistakes<'py>(&self, strategy: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+    fn mistakes<'py>(&self, strategy: &Object<'py>) -> PyResult<Object<'py>> {
         let (py, solution) = (strategy.py(), self.solution()?);
         let table = tabulate(strategy, None, self.goal())?;
         let mistakes = py.detach(|| solution.mistakes(&table)).into_iter().map(|mistake| {
@@ -91,7 +91,9 @@ impl Strategy {
                 (score, opponent, mistake.dice.get(), mistake.best_dice.get(), loss)
             )
         });
-        mistakes.collect()
+        let rows = mistakes.collect::<PyResult<Vec<_>>>()?;
+        let fields = (rows, "caption_mistakes", options!(py, loss = ".2%"));
+        py.import("ludoteca.tabular")?.call_method1("Table", fields)
     }
 
     /// A dict for each position: score, opponent_score, dice and, if solved, win_chance.

@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from difflib import get_close_matches
 from typing import Any
 
@@ -28,12 +28,33 @@ def check_live(
     work = Work.of(namespace, assignment.wanted)
     with ExitStack() as stack:
         stack.enter_context(silence())
+        stack.enter_context(_no_display())
         for written in [it for rivals in work.definitions.values() for it in rivals]:
             for scope, name in references(written.function):
                 # In a notebook, these would end the kernel.
                 if name in ("exit", "quit"):
                     stack.enter_context(replaced(scope, {name: sys.exit}))
         return grade(work, assignment, Judge(Guard(), words, strict))
+
+
+@contextmanager
+def _no_display() -> Iterator[None]:
+    """IPython's display() and clear_output() reach a notebook without passing through stdout."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell is None:
+        yield
+        return
+    from unittest.mock import patch
+
+    def ignore(*_: object, **__: object) -> None:
+        pass
+
+    with (
+        patch.multiple(shell.display_pub, publish=ignore, clear_output=ignore),
+        # Drawing what nobody will see would use up the student's time.
+        patch.object(shell.display_formatter, "format", lambda *_, **__: ({}, {})),
+    ):
+        yield
 
 
 def grade(work: Work, assignment: Assignment, judge: Judge) -> Report:
