@@ -251,5 +251,7 @@ def test_an_example_notebook_reads_well_without_being_run(path):
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     assert {"text/html", "image/png"} <= {kind for it in outputs for kind in it.get("data", [])}
     assert not [it for it in outputs if it.output_type == "error" or it.get("name") == "stderr"]
+    # A finished progress bar leaves an empty output.
+    assert all(it.get("text") or it.data["text/plain"] for it in outputs)
     assert not any(cell.metadata for cell in cells)
     assert path.stat().st_size < 250_000
