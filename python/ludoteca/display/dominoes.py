@@ -108,6 +108,7 @@ def html(game: DominoGame | View) -> str:
                 )
             y += 2 * _HALF + 4
     width = max([_WIDTH, *((it.x + 1) * _HALF + 2 * _MARGIN for it in placed if spinner)])
+    width = max(width, *(_MARGIN + 8.5 * len(title) for title, _ in piles))
     description = ". ".join([words("picture_dominoes"), *_lines(game, piles, words)])
     return svg(width, y + 2, description, *shapes)
 

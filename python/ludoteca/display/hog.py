@@ -50,7 +50,7 @@ def html(game: HogGame) -> str:
         lines = [f"{words('picture_seat', seat=turn.player)}: {story}", *more, *lines]
         description += " " + words("picture_last_dice", dice=turn.dice)
     shapes += [label(0, y + 16 + 20 * row, line) for row, line in enumerate(lines)]
-    width = max(_WIDTH, 7 * max(map(len, lines)))
+    width = max(_WIDTH, 7.5 * max(map(len, lines)))
     return svg(width, y + 4 + 20 * len(lines), " ".join([description, *lines]), *shapes)
 
 
