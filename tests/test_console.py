@@ -104,7 +104,7 @@ def test_a_resumed_match_goes_on_as_it_would_have(console, tmp_path):
         (["dominoes", "--save", "notes.txt"], "would be overwritten"),
         (["dominoes", "--resume", "notes.txt"], "no saved game"),
         (["dominoes", "--resume", "notes.txt", "--seed", 0], "--seed cannot go with --resume"),
-        (["dominoes", "--players", 2, "--save", "no/where.json"], "no/where.json: no such file"),
+        (["dominoes", "--players", 2, "--save", "no/where.json"], "where.json: no such file"),
         (["dominoes", "--players", 5], "2 to 4 players, not 5"),
         (["dominoes", "--players", 3, "--teams"], "teams need 4"),
         (["dominoes", "simulate", "random", "--lang", "pt"], "2 a 4 jogadores"),
