@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -47,6 +48,12 @@ def console(tmp_path, environment):
     return run
 
 
+def heed_signals():
+    """Tests that run in the background inherit these as ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @pytest.fixture
 def spawn(tmp_path, environment):
     """Starts Python with these arguments, and ends it after the test."""
@@ -55,6 +62,8 @@ def spawn(tmp_path, environment):
     def start(*arguments, **streams):
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams
         command = [sys.executable, *map(str, arguments)]
+        if sys.platform != "win32":
+            streams["preexec_fn"] = heed_signals
         started.append(
             subprocess.Popen(command, cwd=tmp_path, env=environment, encoding="utf-8", **streams)
         )
