@@ -17,7 +17,7 @@ play: $(VENV)/with-console
 
 test: $(VENV)/with-test
 	cargo test --locked
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/with-lint
 	cargo fmt --check
