@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ludoteca.checker.classroom.archives import is_archive, unpack_within
 from ludoteca.checker.classroom.sites import Upload
 from ludoteca.checker.classroom.submissions import Submission
 from ludoteca.checker.isolation.checking import Examiner
-from ludoteca.checker.isolation.signals import ending_cleanly
+from ludoteca.checker.isolation.signals import scratch_folder
 from ludoteca.checker.loading.source import Source, files_in, is_clutter, is_code
 from ludoteca.checker.report import Report
 from ludoteca.errors import LudotecaError, NotationError
@@ -57,8 +56,7 @@ def laid_out(submission: Submission, words: Words, notes: list[str]) -> Iterator
         yield submission.path
         return
     with (
-        ending_cleanly(),
-        TemporaryDirectory(prefix="ludoteca-", ignore_cleanup_errors=True) as name,
+        scratch_folder() as name,
     ):
         folder = Path(name)
         whole = Upload("", "", "" if submission.path.is_dir() else submission.path.name)

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 
 from ludoteca.checker.classroom.archives import LARGEST_DOWNLOAD, is_archive, names_in, unpack
 from ludoteca.checker.classroom.sites import Upload, read_names, students_in
-from ludoteca.checker.isolation.signals import ending_cleanly
+from ludoteca.checker.isolation.signals import scratch_folder
 from ludoteca.checker.loading.source import Source, files_in, is_clutter, is_code
 from ludoteca.checker.work import folded
 from ludoteca.errors import NotationError
@@ -65,8 +65,7 @@ def take_roll(
     """
     roster = Roster()
     with (
-        ending_cleanly(),
-        TemporaryDirectory(prefix="ludoteca-", ignore_cleanup_errors=True) as temporary,
+        scratch_folder() as temporary,
     ):
         unwanted = {*map(os.path.realpath, not_work)}
         finder = _Finder(roster, {*map(folded, wanted)}, course_modules, unwanted, Path(temporary))

@@ -8,18 +8,16 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.guard import IDLE_FACTOR
 from ludoteca.checker.isolation import beacon
 from ludoteca.checker.isolation.family import MEMORY_BYTES, Family
-from ludoteca.checker.isolation.signals import ending_cleanly
+from ludoteca.checker.isolation.signals import scratch_folder
 from ludoteca.checker.isolation.stopwatch import Stopwatch
 from ludoteca.messages import Words
 
@@ -53,8 +51,7 @@ def run_job(
     cancelled = cancelled or threading.Event()
     fatal: dict[str, int] = {}
     seconds_left = _SUBMISSION_SECONDS
-    temporary = partial(tempfile.TemporaryDirectory, prefix="ludoteca-", ignore_cleanup_errors=True)
-    with ending_cleanly(), temporary() as name:
+    with scratch_folder() as name:
         folder = Path(name)
         job = {
             "task": f"{task.__module__}:{task.__name__}",

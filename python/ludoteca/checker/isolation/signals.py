@@ -4,6 +4,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 _ENDING = [it for it in signal.Signals if it.name in ("SIGTERM", "SIGHUP")]
 
@@ -29,3 +30,13 @@ def ending_cleanly() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
         if received:
             signal.raise_signal(received[0])
+
+
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    """A temporary folder that is removed even if a signal ends this process."""
+    with (
+        ending_cleanly(),
+        TemporaryDirectory(prefix="ludoteca-", ignore_cleanup_errors=True) as name,
+    ):
+        yield name

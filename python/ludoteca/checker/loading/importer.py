@@ -19,7 +19,7 @@ from ludoteca.errors import NotationError
 from ludoteca.messages import Words
 
 # Importing a large library is slow the first time.
-_IMPORT_SECONDS = 10.0
+IMPORT_SECONDS = 10.0
 _MOST_NOTES = 5
 # Python has these before it looks at a script's folder.
 _LOADED_FIRST = {*sys.builtin_module_names, "os", "io", "abc", "stat", "site", "codecs"}
@@ -102,7 +102,7 @@ class Importer:
                 raise
 
         try:
-            self.guard.run(label, execute, _IMPORT_SECONDS if statement.imports else self.seconds)
+            self.guard.run(label, execute, IMPORT_SECONDS if statement.imports else self.seconds)
         except (AskedForInput, SystemExit):
             pass
         except (Exception, Stopped) as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ludoteca.checker.guard import CALL_SECONDS, Guard, Stopped
 from ludoteca.checker.loading.claims import Claims
+from ludoteca.checker.loading.importer import IMPORT_SECONDS
 from ludoteca.checker.loading.source import Source, files_in, is_code
 from ludoteca.checker.program.stage import COLOUR_LIBRARIES, Stage
 from ludoteca.checker.program.trial import Trial
@@ -19,7 +20,6 @@ from ludoteca.messages import Words
 _NEEDED_FOR_B = ("shows_hand", "shows_table", "announces_result", "plays_again")
 _MOST_CANDIDATES = 3
 _LARGEST_DATA_FILE = 5_000_000
-_IMPORT_SECONDS = 10.0
 
 
 def judge_program(
@@ -47,7 +47,7 @@ def _import_libraries(sources: list[Source], guard: Guard) -> None:
     own = {part for source in sources for part in source.path.with_suffix("").parts}
     for name in sorted({name.partition(".")[0] for it in sources for name in it.imported} - own):
         with suppress(Exception, SystemExit, Stopped):
-            guard.run(f"import {name}", partial(import_module, name), _IMPORT_SECONDS)
+            guard.run(f"import {name}", partial(import_module, name), IMPORT_SECONDS)
 
 
 def _bring_data_files(folder: Path, root: Path | None) -> None:
