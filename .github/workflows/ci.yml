@@ -102,7 +102,7 @@ jobs:
 
   page:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [checks, wheels, sdist]
+    needs: release
     runs-on: ubuntu-latest
     permissions:
       pages: write
