@@ -4,13 +4,13 @@ import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from os import environ
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-BUILT = Path(environ.get("LUDOTECA_PAGE", Path(__file__).parents[2] / "dist" / "web"))
+BUILT = Path(__file__).parents[2] / "dist" / "web"
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -41,11 +41,10 @@ def address(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    if program is None:
+    if CHROMIUM is None:
         pytest.exit("These tests need Chromium on your PATH.", returncode=1)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture

@@ -1,11 +1,10 @@
 """How soon the built page starts, and answers a tap: `python web/tests/measure.py`."""
 
 import random
-import shutil
 import time
 from statistics import median
 
-from conftest import BUILT, PHONE, QUIET, serve, settle
+from conftest import BUILT, CHROMIUM, PHONE, QUIET, serve, settle
 from playwright.sync_api import TimeoutError, sync_playwright
 
 ROUNDS = 5
@@ -66,7 +65,7 @@ if __name__ == "__main__":
     print(f"Download: {sum(file.stat().st_size for file in BUILT.iterdir()) / 1e6:.1f} MB")
     address = f"http://127.0.0.1:{serve(BUILT).server_port}/"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         print(f"Start-up: {median(start_up(browser, address) for _ in range(ROUNDS)):.2f} s")
         for place in PLACES:
             times = tap_times(browser, address, place)

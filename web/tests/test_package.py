@@ -122,7 +122,7 @@ def pack_libraries(folder):
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     """What each scenario gave on this machine, and what it gave in Pyodide."""
-    wheel = environ.get("LUDOTECA_WHEEL") or max(ROOT.glob("dist/*wasm32.whl"), default=None)
+    wheel = max(ROOT.glob("dist/*wasm32.whl"), default=None)
     assert wheel, "Build the wheel first, with `make web`."
     here, there = (lay_out(tmp_path_factory.mktemp(name)) for name in ("here", "there"))
     pack_libraries(there)

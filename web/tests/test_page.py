@@ -60,7 +60,7 @@ def test_right_wrong_and_endless_homework(visit, device):
 
 
 def test_a_check_that_hangs_is_ended_and_the_page_goes_on(visit):
-    page = visit("check", wait=True)
+    page = visit("check")
     page.clock.install()
     result = check(page, ENDLESS_IN_C)
     page.click("#stop")
