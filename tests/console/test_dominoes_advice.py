@@ -82,11 +82,20 @@ def test_a_hint_shows_points_where_they_win_the_game(advised):
     assert "[0|1]: 60% (+4,2) · [6|6]: 50% (+0,0)" in sit(two_moves("fives"), "?", lang="pt")
 
 
-def test_a_hint_that_is_not_the_likeliest_win_gives_its_reason(advised):
-    advised((0.55, 9), (0.6, 2))
-    shown = sit(two_moves(), "?")
-    assert "Hint: play [0|1].\n[6|6] wins more often, but [0|1] is worth more points." in shown
-    assert "[0|1]: 55% (+9.0) · [6|6]: 60% (+2.0)" in shown
+@pytest.mark.parametrize(
+    ("likelier", "worth"),
+    [((0.6, 2), "60% (+2.0)"), ((0.6, 10), "60% (+10.0)"), ((0.56, -5), "56% (-5.0)")],
+)
+def test_a_hint_that_is_not_the_likeliest_win_says_so_and_guesses_no_reason(
+    advised, likelier, worth
+):
+    advised((0.55, 9), likelier)
+    shown = one_line(sit(two_moves(), "?"))
+    assert (
+        "Hint: play [0|1]. [6|6] shows a higher chance, but the hint is still [0|1]: points count "
+        "too, and an estimate can be off. Chances"
+    ) in shown
+    assert f"[0|1]: 55% (+9.0) · [6|6]: {worth}" in shown
 
 
 def test_the_hint_for_an_only_move_is_one_line():

@@ -7,12 +7,10 @@ EN = {
         "Hint: play {move}. Every tile can be worked out, so this is certain: with perfect play on "
         "both sides, it {result}."
     ),
-    "hint_for_points": "{other} wins more often, but {move} is worth more points.",
-    "hint_for_the_match": (
-        "{other} seems to win this game more often. The hint is still {move}: it may suit the "
-        "match's score better, or the other estimate may be too high."
+    "hint_not_the_likeliest": (
+        "{other} shows a higher chance, but the hint is still {move}: points count too, and an "
+        "estimate can be off."
     ),
-    "hint_too_close": "{other} is about as good: the estimate cannot tell them apart.",
     "estimates": (
         "Chances of winning the game are estimates, against an opponent as good as the hard bot."
     ),
@@ -49,13 +47,11 @@ PT = {
         "Dica: jogue {move}. Já dá para saber onde está cada peça, então é certeza: se ninguém "
         "errar, essa jogada {result}."
     ),
-    "hint_for_points": "{other} ganha mais vezes, mas {move} rende mais pontos.",
-    "hint_for_the_match": (
-        "{other} parece ganhar esta mão mais vezes. A dica ainda é {move}: pode ser melhor para "
-        "o placar da partida, ou a outra estimativa pode estar alta demais."
+    "hint_not_the_likeliest": (
+        "{other} mostra uma chance maior, mas a dica ainda é {move}: os pontos também contam, e "
+        "uma estimativa pode errar."
     ),
     "certain_for_the_match": "{move} rende menos nesta mão, mas é melhor para ganhar a partida.",
-    "hint_too_close": "{other} dá quase na mesma: a diferença cabe na margem de erro.",
     "estimates": (
         "As chances de ganhar a mão são estimativas, contra um adversário tão bom quanto o bot "
         "difícil."

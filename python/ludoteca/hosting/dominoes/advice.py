@@ -43,24 +43,14 @@ def hint(words: Words, view: View) -> Hint:
         headline = words("hint", move=move)
         if likeliest != best:
             other = describe_move(words, view, likeliest.move)
-            notes.append(words(_reason_for(best, likeliest, view), move=move, other=other))
+            # We cannot say why: it may be the points, the match's score, or a rougher estimate.
+            notes.append(words("hint_not_the_likeliest", move=move, other=other))
         notes.append(words("estimates_with_points" if with_points else "estimates"))
     worths = []
     for evaluation in advice:
         move = describe_move(words, view, evaluation.move)
         worths.append(f"{move}: {describe_worth(words, evaluation, with_points=with_points)}")
     return Hint(best.move, headline, notes, worths, is_estimate=not best.exact)
-
-
-def _reason_for(best: Evaluation, likeliest: Evaluation, view: View) -> str:
-    """Return the key of the message that says why the likeliest win is not the hint."""
-    if likeliest.chance - best.chance <= CHANCE_MARGIN:
-        return "hint_too_close"
-    if best.points > likeliest.points:
-        return "hint_for_points"
-    # Otherwise the expert either plays to the match's score, or looked at the other move only
-    # briefly before it dropped it.
-    return "hint_too_close" if view.needs is None else "hint_for_the_match"
 
 
 def is_for_the_match(best: Evaluation, other: Evaluation) -> bool:
