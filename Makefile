@@ -45,7 +45,7 @@ notebooks: $(VENV)/with-test
 # `make web` empties dist/web, so it must come first.
 reference: $(VENV)/with-reference
 	$(BIN)/pdoc --docformat markdown --no-show-source --output-directory dist/web/reference \
-		ludoteca ludoteca.dominoes.rl ludoteca.checker
+		--template-directory docs/reference ludoteca ludoteca.dominoes.rl ludoteca.checker
 
 wheel: | $(BIN)/python
 	$(INSTALL) 'maturin[zig]>=1.9.4,<2'
