@@ -113,7 +113,17 @@ def test_a_right_program_shows_every_item_of_the_rubric(play):
     assert "the same player always starts" in note
 
 
+UTF_8 = """\
+import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8")
+"""
 STYLES = {
+    "streams of its own, for UTF-8": [IMPORT, UTF_8 + IMPORT],
+    "detached streams, and no input()": [
+        *(IMPORT, UTF_8.replace(".buffer", ".detach()") + IMPORT),
+        *("input(texto)", "print(texto) or sys.stdin.readline().strip()"),
+    ],
     "from one": [CHOICE, 'ler("Qual peça? ", [i + 1 for i in boas]) - 1'],
     "playable, from zero": [CHOICE, 'boas[int(input("Qual peça? "))]'],
     "playable, from one": [CHOICE, 'boas[int(input("Qual peça? ")) - 1]'],

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -75,15 +75,37 @@ def _replace_in_this_thread(
 
 def _stand_ins(stack: ExitStack) -> list[tuple[ModuleType, str, object]]:
     """Return each module, the name to replace in it, and what takes its place."""
-    sink = stack.enter_context(open(os.devnull, "w", encoding="utf-8", errors="ignore"))  # noqa: PTH123, SIM115
+    descriptor = os.open(os.devnull, os.O_WRONLY)
+    stack.callback(_close_if_open, descriptor)
+    sink = _NeverClosed(stack.enter_context(io.FileIO(descriptor, "w", closefd=False)))
     return [
         # exit() closes standard input, so it gets one that it may close.
-        (sys, "stdin", io.StringIO()),
-        (sys, "stdout", sink),
-        (sys, "stderr", sink),
+        (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
+        (sys, "stdout", io.TextIOWrapper(sink, "utf-8", "ignore")),
+        (sys, "stderr", io.TextIOWrapper(sink, "utf-8", "ignore")),
         (builtins, "input", _refuse_input),
         (time, "sleep", _do_nothing),
     ]
+
+
+class _NeverClosed(io.BufferedWriter):
+    """The `buffer` of standard output.
+
+    A program for Windows may wrap it in a text stream of its own, to ask for UTF-8. Python closes
+    the buffer when that stream is thrown away, but the student's other files still print to it.
+    """
+
+    def close(self) -> None:
+        pass
+
+    def detach(self) -> Any:
+        return self
+
+
+def _close_if_open(descriptor: int) -> None:
+    """Close the file, unless the student's code has already done so through its fileno()."""
+    with suppress(OSError):
+        os.close(descriptor)
 
 
 def _refuse_input(prompt: object = "") -> NoReturn:

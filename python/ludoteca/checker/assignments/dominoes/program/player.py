@@ -143,6 +143,7 @@ class Player:
             if self.table and tile:
                 self.table.lay(tile, given[1], answer)
                 self._is_after_yes = False
+                self.screen.catch_up()
                 self.screen.turn_page()
                 self._progress()
         return answer
@@ -226,6 +227,7 @@ class Player:
 
     def answer(self, prompt: object = "") -> str:
         """Answer the program's question. This takes the place of input()."""
+        self.screen.catch_up()
         own_words = without_escapes(str(prompt)).strip()
         # After a prompt with no word in it, such as "> ", the question is the line above.
         has_a_word = re.search(r"[^\W\d]{3}", own_words)

@@ -1,6 +1,7 @@
 """Running the student's program from its first line, as `python jogo.py` would."""
 
 import builtins
+import io
 import os
 import random
 import sys
@@ -8,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
-from types import FunctionType, SimpleNamespace
+from types import FunctionType
 from typing import Any
 
 from ludoteca.checker.assignments.dominoes.program.player import Player
@@ -65,7 +66,10 @@ class ProgramRunner:
         if (numpy_random := sys.modules.get("numpy.random")) is not None:
             numpy_random.seed(player.seed)
         with _at_the_keyboard(player):
-            self._importer.import_file(self._main)
+            try:
+                self._importer.import_file(self._main)
+            finally:
+                player.screen.catch_up()
 
     def run_module(self, path: Path, statements: list[Statement], scope: dict[str, Any]) -> None:
         """Run every statement, and watch each of the six functions from when it is defined."""
@@ -106,18 +110,24 @@ def _watched(function: FunctionType, name: str, player: Player) -> Any:
     return watched
 
 
-class Keyboard(SimpleNamespace):
-    """Stands in for standard input."""
+class Keyboard(io.RawIOBase):
+    """Stands in for standard input. Each read gives the player's next answer."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, space: Any) -> int:
+        line = f"{self._player.answer()}\n".encode()
+        space[: len(line)] = line
+        return len(line)
 
 
 @contextmanager
 def _at_the_keyboard(player: Player) -> Iterator[None]:
-    keyboard = Keyboard(
-        readline=lambda: player.answer() + "\n",
-        close=lambda: None,
-        isatty=lambda: False,
-        reconfigure=lambda **options: None,
-    )
+    keyboard = io.TextIOWrapper(io.BufferedReader(Keyboard(player)), "utf-8")
     with (
         replaced(vars(sys), {"stdin": keyboard, "stdout": player.screen, "stderr": player.screen}),
         replaced(vars(builtins), {"input": player.answer}),

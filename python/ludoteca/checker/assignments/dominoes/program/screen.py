@@ -2,9 +2,12 @@
 
 import io
 import re
+import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain, islice
+from typing import Any
 
 from ludoteca.display.markup import printable
 
@@ -24,6 +27,7 @@ class Screen(io.TextIOBase):
 
     def __init__(self, on_write: Callable[[], None]) -> None:
         self._on_write = on_write
+        self.buffer = _ScreenBuffer(self._keep)
         # A page holds what is printed between one tile and the next.
         self.pages: list[deque[str]] = []
         self.since_our_choice: deque[str] = deque(maxlen=_PIECES_KEPT)
@@ -31,13 +35,27 @@ class Screen(io.TextIOBase):
 
     def write(self, text: str) -> int:
         """Keep the text, as any text stream would."""
-        for pieces in (self.pages[-1], self.since_our_choice):
-            pieces.append(text[:_LONGEST_PIECE])
+        self._keep(text)
         self._on_write()
         return len(text)
 
+    def _keep(self, text: str) -> None:
+        for pieces in (self.pages[-1], self.since_our_choice):
+            pieces.append(text[:_LONGEST_PIECE])
+
     def reconfigure(self, **options: object) -> None:
         """Do nothing. Programs for Windows call this to ask for UTF-8."""
+
+    def detach(self) -> Any:
+        """Return the buffer. A program may wrap it in a stream of its own, to ask for UTF-8."""
+        return self.buffer
+
+    def catch_up(self) -> None:
+        """Take the text that such a stream is still holding back."""
+        for stream in (sys.stdout, sys.stderr):
+            # The program may have put anything there.
+            with suppress(Exception):
+                stream.flush()
 
     def turn_page(self) -> None:
         """Begin a new page, because a tile was laid."""
@@ -53,6 +71,23 @@ class Screen(io.TextIOBase):
         """Return the last lines, with nothing in them that could steer a terminal."""
         lines = self.last_lines(_TRANSCRIPT_LINES)
         return "\n".join(printable(line.expandtabs()[:_LONGEST_LINE]) for line in lines)
+
+
+class _ScreenBuffer(io.BufferedIOBase):
+    """Takes bytes, and gives them to `keep` as text."""
+
+    def __init__(self, keep: Callable[[str], None]) -> None:
+        self._keep = keep
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._keep(bytes(data).decode(errors="replace"))
+        return len(data)
+
+    def close(self) -> None:
+        """Stay open, as standard output and standard error share this buffer."""
 
 
 def without_escapes(text: str) -> str:

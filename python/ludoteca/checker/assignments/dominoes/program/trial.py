@@ -252,7 +252,7 @@ class Trial:
             # It may have played on without the function that lays a tile.
             lines = player.screen.last_lines(_LINES_OF_A_GAME + 1)
             return not self.longest_line and len(lines) > _LINES_OF_A_GAME
-        # Our screen and keyboard lack some of what real ones have, such as a `buffer`.
+        # Our screen and keyboard lack some of what real ones have, such as a `name`.
         if isinstance(end, AttributeError) and isinstance(end.obj, Screen | Keyboard):
             return True
         # The stand-in for a colour library is only a text, and may be used as something else.
