@@ -265,6 +265,37 @@ def test_a_generic_name_in_a_broken_file_fails_no_other_work(tmp_path):
     assert "jogo.py" in report.notes[0]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "total = sum",
+        "total = soma_pecas",
+        "from math import fsum as total",
+        "from collections import Counter as Placar",
+        "class Mesa: pass\nJogo = Mesa",
+    ],
+)
+def test_a_scorers_usual_name_for_something_else_is_no_scorer(write, line):
+    report = check(write("a.py", SUM + line))
+    assert (report.ok, list(report.results), report.notes) == (True, ["soma_pecas"], [])
+
+
+def test_a_scorer_behind_a_decorator_is_found():
+    work = """
+def logged(function):
+    def wrapper(*arguments): return function(*arguments)
+    return wrapper
+@logged
+def score(rolls): return add_up(rolls)
+"""
+    assert check(live(ADD_UP + work)).named("passed") == ["bowling_score"]
+
+
+def test_the_exercises_own_name_is_always_judged_beside_another_game():
+    report = check(live(SUM + "bowling_score = lambda x: 0"))
+    assert report.named("failed") == ["bowling_score"]
+
+
 def test_a_roll_may_take_the_whole_game(write):
     work = """
 class BowlingGame:

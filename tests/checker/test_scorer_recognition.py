@@ -36,7 +36,9 @@ SCORERS = {
     "its inner function speaks of pins": "def score(x): return (lambda pins: 0)(x)",
     "it has an optional argument": "def score(pins, start=0): return start",
     "it is a lambda": "score = lambda pins: 0",
-    "it was given the name on purpose": "def anything(x): return 0",
+    "it has another name, and speaks of pins": "def anything(pins): return 0",
+    "it has another name, and knows a perfect game": "def anything(x): return 300",
+    "its answer is too large for a float": "def score(rolls): return 10 ** (400 + len(rolls))",
 }
 NOT_SCORERS = {
     "it has no word of bowling": "def score(x): return len(x)",
@@ -52,6 +54,7 @@ NOT_SCORERS = {
     "it returns text": "def score(pins): return 'Strike!'",
     "it only adds ten rolls": "def score(rolls): return sum(rolls[:10])",
     "it takes its own objects": "def score(frames): return sum(f.pins for f in frames)",
+    "it has another name, and no word of bowling": "def anything(x): return len(x)",
     "it is a class": "class Score:\n    def __init__(self, pins): pass",
 }
 

@@ -29,11 +29,7 @@ class _AnyExercises(Assignment):
 
     def fitted(self, found: Mapping[str, Function]) -> Assignment:
         possible = [game for game in GAMES if found.keys() & game.wanted]
-        certain = [
-            game
-            for game in possible
-            if any(game.recognises(name, found[name]) for name in found.keys() & game.wanted)
-        ]
+        certain = [game for game in possible if _is_certain(game, found)]
         begun = [game.fitted(found) for game in certain or possible]
         exercises = [exercise for game in begun for exercise in game.exercises]
         return Assignment(
@@ -44,6 +40,14 @@ class _AnyExercises(Assignment):
             problem=next((game.problem for game in begun if game.problem), None),
             forms_taken=bowling.ASSIGNMENT.forms_taken,
         )
+
+
+def _is_certain(game: Assignment, found: Mapping[str, Function]) -> bool:
+    """Return whether the work is surely about this game, some of whose names it has."""
+    # Only Hog has an exercise whose own name, play, may belong to any game.
+    if game is not hog.ASSIGNMENT:
+        return True
+    return any(game.recognises(name, found[name]) for name in found.keys() & game.wanted)
 
 
 ANY = _AnyExercises(

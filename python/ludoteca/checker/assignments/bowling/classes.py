@@ -138,12 +138,11 @@ class GameClass(Scorer):
         bowling's words.
         """
         name = own_name(function)
-        # With an unusual name, it was found because somebody gave it a scorer's name on purpose.
-        if name == self.name or not names.is_usual(name, names.CLASSES):
+        if name == self.name:
             return True
         if not isinstance(function, type):
             return False
-        is_generic = names.is_generic(name)
+        is_generic = not names.says_bowling(name)
         if not _possible_members(function):
             uses = [] if self.must_refuse else whole_game_uses(self.name, function)
             return any(not is_generic or use.scores_bowling(function) for use in uses)

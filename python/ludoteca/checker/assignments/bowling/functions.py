@@ -119,15 +119,17 @@ class ScoreFunction(Scorer):
         """Return whether the function is meant as a bowling scorer."""
         if isinstance(function, type):
             return False
-        name = own_name(function)
-        if not names.is_usual(name, names.FUNCTIONS):
-            # It can only have been found because somebody gave it a scorer's name on purpose.
-            return True
         if not takes_arguments(function, 1) or Vocabulary(function).uses_input_or_chance:
             return False
-        if not names.is_generic(name):
+        name = own_name(function)
+        if names.says_bowling(name):
             return True
-        return not takes_part_of_a_game(function) and self.scores_bowling(function)
+        if not takes_part_of_a_game(function) and self.scores_bowling(function):
+            return True
+        if names.is_usual(name, names.FUNCTIONS):
+            return False
+        # It was given a scorer's name, as in `total = sum`, or a decorator hides its words.
+        return highest_number(self.simple_answers(function)) == PERFECT_GAME.score()
 
     def scores_bowling(self, function: Function) -> bool:
         """Return whether code under a generic name, such as `score`, is a scorer.
@@ -168,7 +170,8 @@ class ScoreFunction(Scorer):
 
 def highest_number(answers: list[Any]) -> float:
     """Return the highest of the answers that are numbers, or 0."""
-    return max((float(answer) for answer in answers if isinstance(answer, Real)), default=0)
+    numbers: list[Any] = [answer for answer in answers if isinstance(answer, Real)]
+    return max(numbers, default=0.0)
 
 
 def _takes_a_game(answers: list[Any]) -> bool:

@@ -75,7 +75,11 @@ def is_usual(name: str, usual: Iterable[str]) -> bool:
     return name == "<lambda>" or folded(name) in usual
 
 
+def says_bowling(name: str) -> bool:
+    """Return whether the name itself says that it is about bowling."""
+    return "bowl" in folded(name) or "boliche" in folded(name)
+
+
 def is_generic(name: str) -> bool:
     """Return whether this is a scorer's usual name that any program might use, such as `Game`."""
-    says_bowling = "bowl" in folded(name) or "boliche" in folded(name)
-    return is_usual(name, CLASSES + FUNCTIONS) and not says_bowling
+    return is_usual(name, CLASSES + FUNCTIONS) and not says_bowling(name)
