@@ -53,6 +53,15 @@ def test_the_latest_attempt_at_the_assignments_own_file_counts(check, assignment
     assert report.results["always_roll"].file == "hog (2).py"
 
 
+def test_an_untouched_starter_counts_and_the_report_names_the_other_file(check):
+    right = "def always_roll(n):\n    return lambda score, opponent_score: n\n"
+    report = check({"hog.py": "def always_roll(n): pass", "my_hog.py": right}, "hog")
+    assert (report.mark, report.notes) == (
+        0,
+        ["always_roll is also defined in my_hog.py, but only the code in hog.py was judged."],
+    )
+
+
 def test_a_draft_does_not_stand_in_for_a_broken_file_that_the_program_imports(check):
     report = check({"jogo.py": "from f import *", "f.py": RIGHT + "(", "old.py": RIGHT})
     assert not report

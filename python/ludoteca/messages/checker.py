@@ -15,7 +15,10 @@ EN = {
     "warning_call": "{call} gives {got}. {excuse}",
     "did_you_mean": "No function is named {name}. You wrote {other}; did you mean {name}?",
     "other_form": "{name} did not pass, but one form is enough.",
-    "rivals": "{names:all} {count:is|are} judged in {file}, and not in {rivals:all}.",
+    "rivals": (
+        "{names:all} {count:is|are} also defined in {rivals:all}, but only the code in {file} was "
+        "judged."
+    ),
     "unreadable": "{file} could not be read: {cause}",
     "more_skipped": "More statements were skipped.",
     "more_files": "{count:,} more",
@@ -137,7 +140,8 @@ PT = {
     "did_you_mean": "Nenhuma função se chama {name}. Você escreveu {other}; quis dizer {name}?",
     "other_form": "{name} não passou, mas uma forma basta.",
     "rivals": (
-        "{names:all} {count:foi corrigida|foram corrigidas} em {file}, e não em {rivals:all}."
+        "{names:all} também {count:está definida|estão definidas} em {rivals:all}, mas só o código "
+        "de {file} foi corrigido."
     ),
     "unreadable": "Não foi possível ler {file}: {cause}",
     "more_skipped": "Outros comandos também foram pulados.",
