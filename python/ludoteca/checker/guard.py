@@ -110,20 +110,11 @@ def _with_room_to_recurse(action: Callable[[], Value]) -> Value:
 _with_room_to_recurse.__code__ = _with_room_to_recurse.__code__.replace(co_stacksize=2**15)
 
 
-class _Watcher(threading.Thread):
-    """Watches the thread that made it, and raises Stopped there when a step is late."""
+class _TimeLimit:
+    """What both kinds of watcher have: a guard, and the time that its current step may take."""
 
-    def __init__(self, guard: Guard) -> None:
-        super().__init__(daemon=True)
-        self.guard = guard
-        self._seconds = math.inf
-        self._watched = threading.get_ident()
-        self._looking = threading.Lock()
-        self._finished = threading.Event()
-
-    def is_watching(self, guard: Guard) -> bool:
-        """Return whether it is watching this guard's steps in the calling thread."""
-        return guard is self.guard and threading.get_ident() == self._watched and self.is_alive()
+    guard: Guard
+    _seconds = math.inf
 
     def call(self, action: Callable[[], Value], seconds: float) -> Value:
         """Return what the action returns, and meanwhile allow each step so many `seconds`."""
@@ -135,6 +126,26 @@ class _Watcher(threading.Thread):
             return action()
         finally:
             self._seconds = outer_seconds
+
+
+class _Watcher(_TimeLimit, threading.Thread):
+    """Watches the thread that made it, and raises Stopped there when a step is late."""
+
+    def __init__(self, guard: Guard) -> None:
+        super().__init__(daemon=True)
+        self.guard = guard
+        self._watched = threading.get_ident()
+        self._looking = threading.Lock()
+        self._finished = threading.Event()
+
+    def is_watching(self, guard: Guard) -> bool:
+        """Return whether it is watching this guard's steps in the calling thread."""
+        return guard is self.guard and threading.get_ident() == self._watched and self.is_alive()
+
+    def call(self, action: Callable[[], Value], seconds: float) -> Value:
+        try:
+            return super().call(action, seconds)
+        finally:
             # A Stopped may be on its way. Wait for it here, or it would strike our caller.
             with self._looking:
                 pass
@@ -151,10 +162,10 @@ class _Watcher(threading.Thread):
                 seconds = self._seconds
                 # Processor time and counted ticks both stand still on a busy or paused machine.
                 used = time.process_time() - time.thread_time()
-                if step != self.guard.steps_taken:
+                is_new_step = step != self.guard.steps_taken
+                if is_new_step:
                     step, step_began = self.guard.steps_taken, used
-                    last_progress, waited = used, 0.0
-                if used - last_progress > _TICK:
+                if is_new_step or used - last_progress > _TICK:
                     last_progress, waited = used, 0.0
                 else:
                     waited += pause
@@ -171,12 +182,11 @@ class _Watcher(threading.Thread):
 _OUR_FOLDER = f"{PurePath(Guard.step.__code__.co_filename).parents[1]}{os.sep}"
 
 
-class _EventWatcher:
+class _EventWatcher(_TimeLimit):
     """Does a _Watcher's job with no thread: Python calls it at each jump and each call."""
 
     def __init__(self, guard: Guard) -> None:
         self.guard = guard
-        self._seconds = math.inf
         # This came in Python 3.12, and every Pyodide that we run in has it.
         self._monitoring: Any = vars(sys)["monitoring"]
         # The student's code may replace what is in the `time` module.
@@ -187,16 +197,6 @@ class _EventWatcher:
     def is_watching(self, guard: Guard) -> bool:
         """Return whether it is watching this guard's steps."""
         return guard is self.guard
-
-    def call(self, action: Callable[[], Value], seconds: float) -> Value:
-        """Return what the action returns, and meanwhile allow each step so many `seconds`."""
-        outer_seconds = self._seconds
-        try:
-            self.guard.step()
-            self._seconds = seconds
-            return action()
-        finally:
-            self._seconds = outer_seconds
 
     def start(self) -> None:
         monitoring, events = self._monitoring, self._monitoring.events
@@ -270,7 +270,7 @@ def _is_users(frame: FrameType) -> bool:
 
 def _is_users_time(frame: FrameType | None) -> bool:
     """Return whether a user's code is running in this step, or is waiting for a call to end."""
-    while frame and frame.f_code is not _EventWatcher.call.__code__:
+    while frame and frame.f_code is not _TimeLimit.call.__code__:
         if _is_users(frame):
             return True
         frame = frame.f_back

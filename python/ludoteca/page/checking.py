@@ -7,13 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ludoteca.checker import Report, check, pipeline
+# check() would import the pipeline later. This way it loads while the student is still typing.
+from ludoteca.checker import Report, check, pipeline  # noqa: F401
 from ludoteca.errors import LudotecaError
 from ludoteca.messages import Words
 from ludoteca.page.exchange import files_of
-
-# A spare worker loads the whole checker while the student is still typing.
-__all__ = ["pipeline", "respond"]
 
 
 def respond(text: str, contents: Iterable[Any] = ()) -> str:
