@@ -5,7 +5,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from ludoteca import BowlingGame, DominoGame
+from ludoteca import DominoGame
 from ludoteca.dominoes import Rules
 
 KATA = "X X X 72 8/ F9 X 7/ 9- XX8"
@@ -15,24 +15,12 @@ DOMINO_SCORINGS = ["opponents", "all", "batida", "fives"]
 EVERY_NUMBER = [*range(1, 22)] * 10
 
 seeds = st.integers(0, 2**64 - 1)
-scorings = st.sampled_from(["traditional", "current_frame"])
 # Hypothesis validates each new strategy, so these are built once and not at every draw.
 one_of = cache(st.sampled_from)
 integers = cache(st.integers)
 hand_sizes = cache(lambda most: st.none() | st.integers(1, most))
 finishes = st.tuples(*[st.integers(1, 100)] * 4)
 booleans = st.booleans()
-
-
-@st.composite
-def bowling_games(draw, scoring="traditional", finished=True):
-    game = BowlingGame(scoring=scoring)
-    for _ in range(21 if finished else draw(st.integers(1, 21))):
-        if not game.is_over:
-            standing = game.pins_standing
-            pins = draw(st.one_of(st.just(standing), st.integers(-1, standing)))
-            game.foul() if pins < 0 else game.roll(pins)
-    return game
 
 
 def full_set(rules):

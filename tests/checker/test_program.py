@@ -285,10 +285,10 @@ def test_functions_used_through_their_module(judge):
     assert judge({"funcoes.py": FUNCTIONS, "jogo.py": game}).status == "works"
 
 
-def test_functions_nested_in_main(judge):
+def test_functions_nested_in_main_cannot_be_watched_and_are_no_fault(judge):
     body = textwrap.indent(edited(IMPORT, FUNCTIONS), "    ")
     found = judge({"jogo.py": f'def main():\n{body}if __name__ == "__main__":\n    main()\n'})
-    assert found.status in ("works", "unplayed", "absent")
+    assert found.status == "unplayed"
 
 
 def test_a_notebook(judge):

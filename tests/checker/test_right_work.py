@@ -2,16 +2,15 @@
 
 import io
 import json
-import subprocess
 import zipfile
 
 import pytest
 
 from ludoteca import check
+from tests.checker.repositories import RIGHT, commit, needs_git
 
 pytestmark = pytest.mark.slow
 
-RIGHT = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
 DEADLINE = ["--deadline", "2099-01-01"]
 
 
@@ -21,12 +20,6 @@ def zipped(**files):
         for name, content in files.items():
             archive.writestr(name.replace("_", "."), content)
     return data.getvalue()
-
-
-def commit(folder):
-    git = ["git", "-C", folder, "-c", "user.name=student", "-c", "user.email=s@example.com"]
-    for command in (["init"], ["add", "."], ["commit", "-m", "work"]):
-        subprocess.run([*git, *command], check=True, capture_output=True)
 
 
 def test_an_import_with_a_fallback_falls_back(write):
@@ -88,18 +81,20 @@ def test_an_empty_bowling_class_is_marked_out_of_all(write):
     assert (report.mark, report.out_of > 0) == (0, True)
 
 
+@needs_git
 def test_a_committed_zip_is_unpacked_under_a_deadline(console, tmp_path):
     (tmp_path / "work").mkdir()
     (tmp_path / "work/hw.zip").write_bytes(zipped(hw_py=RIGHT))
-    commit(tmp_path / "work")
+    commit(tmp_path / "work", {})
     done = console("check", "work", *DEADLINE)
     assert (done.returncode, "never committed" in done.stdout) == (0, False)
 
 
+@needs_git
 def test_a_deadline_never_takes_a_class_for_one_student(write, console):
     for name in "abc":
         folder = write(f"class/student_{name}.py", RIGHT).parent
-    commit(folder)
+    commit(folder, {})
     done = console("check", "class", *DEADLINE)
     assert (done.returncode, "--one" in done.stderr) == (2, True)
     assert json.loads(console("check", "class", *DEADLINE, "--one", "--json").stdout)

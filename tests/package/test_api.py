@@ -21,12 +21,13 @@ from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, domin
 from ludoteca.checker import Assignment
 from ludoteca.messages import CATALOGUES
 
-PUBLIC = {
-    name: thing
-    for module in (ludoteca, bowling, hog, dominoes, ludoteca.checker)
+MODULES = [ludoteca, bowling, hog, dominoes, ludoteca.checker]
+PUBLIC = [
+    pytest.param(module, name, id=f"{module.__name__}.{name}")
+    for module in MODULES
     for name in module.__all__
-    if not isinstance(thing := getattr(module, name), str)
-}
+    if not isinstance(getattr(module, name), str)
+]
 COUNTS = [
     BowlingGame().roll,
     lambda n: ludoteca.boar_brawl(n, 0),
@@ -108,9 +109,9 @@ def test_every_error_of_the_engines_has_words():
     assert reasons <= CATALOGUES["en"].keys()
 
 
-@pytest.mark.parametrize("name", PUBLIC)
-def test_every_public_name_has_help_whose_examples_run(name):
-    thing = PUBLIC[name]
+@pytest.mark.parametrize(("module", "name"), PUBLIC)
+def test_every_public_name_has_help_whose_examples_run(module, name):
+    thing = getattr(module, name)
     members = vars(thing).items() if inspect.isclass(thing) else []
     described = [
         member
@@ -123,7 +124,9 @@ def test_every_public_name_has_help_whose_examples_run(name):
         )
     ]
     assert all(inspect.getdoc(member) for member in [thing, *described])
-    example = doctest.DocTestParser().get_doctest(thing.__doc__, dict(PUBLIC), name, None, None)
+    # Several modules have a `play` or a `Result`, and the module's own comes last.
+    scope = {key: getattr(each, key) for each in [*MODULES, module] for key in each.__all__}
+    example = doctest.DocTestParser().get_doctest(thing.__doc__, scope, name, None, None)
     assert doctest.DocTestRunner().run(example).failed == 0
 
 

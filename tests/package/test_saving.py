@@ -12,7 +12,8 @@ from hypothesis import given
 from ludoteca import BowlingGame, DominoGame, HogGame, NotationError, bowling, check, hog
 from ludoteca.checker import Assignment
 from ludoteca.dominoes import Bot, Match, Rules
-from tests.games import bowling_games, domino_games, play_on
+from tests.bowling.games import bowling_games
+from tests.games import domino_games, play_on
 
 GAME_V1 = (
     '{"format":"ludoteca-dominoes","version":1,"rules":{"draw":true,"teams":false,"opening":"'
