@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 import sys
 from contextlib import suppress
@@ -12,8 +13,6 @@ import pytest
 
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError
 from ludoteca.console import build_commands
-from ludoteca.console.arguments import Command
-from ludoteca.console.bowling.options import Options, add_options
 from ludoteca.messages import Words
 from tests.games import EVERY_NUMBER, KATA, play_on
 
@@ -241,18 +240,19 @@ def test_tiles_are_in_colour_unless_no_color_is_set(console, environment, tmp_pa
     assert not re.search(colour, resume(console, tmp_path, game))
 
 
-@pytest.mark.parametrize("option", ["--xs", "--ff", "--g"])
-def test_an_option_may_be_spelt_with_the_marks_of_a_score_line(option):
-    seen = []
-    root = Command.root("ludoteca", Words(), print)
-    command = root.subcommand("bowling", Options, lambda _, options: seen.append(options))
-    add_options(command)
-    command.add(option, "file", dest="file")
-    for given in ([option, "a.csv"], [f"{option}=a.csv"]):
-        root.parse(["bowling", "--", "-/", *given])(None)
-    assert [(options.file, "".join(options.line).split()) for options in seen] == [
-        ("a.csv", ["--", "-/"])
-    ] * 2
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [
+        ("X 7/ -- --json", "X 7/ --"),
+        ("-- --json", "--"),
+        ("--json X -- --scoring=traditional", "X --"),
+        ("--json 9- -- 'X X X'", "9- -- X X X"),
+        ("--json -- 9-", "-- 9-"),
+        ("--json --scoring traditional -- -9-9", "-9 -9"),
+    ],
+)
+def test_two_hyphens_are_a_frame_except_just_before_a_whole_line(console, arguments, line):
+    assert json.loads(console("bowling", *shlex.split(arguments)).stdout)["line"] == line
 
 
 def test_a_misspelt_option_is_not_taken_for_a_score_line(console):
@@ -334,7 +334,8 @@ def test_every_option_of_every_command_has_a_field_to_go_to():
             "dominoes --players 4 --save x.json simulate random random",
             "--save cannot be used with `ludoteca dominoes simulate`",
         ),
-        ("dominoes --players 4 simulate random random", "--players is 4, but 2 bots"),
+        ("dominoes --players 4 simulate random random", "these bots fill 2 seats"),
+        ("dominoes simulate random random --teams --players 2", "these bots fill 4 seats"),
         (
             "hog --zero-dice pig_tail brawl 21 46 --lang pt",
             "não é possível usar --zero-dice com `ludoteca hog brawl`",

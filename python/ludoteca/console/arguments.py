@@ -108,8 +108,8 @@ class Command:
     ) -> None:
         self.words = words
         self.subcommands: dict[str, Command] = {}
-        # Given the command's arguments and its options' names, returns what argparse should see.
-        self.rewrite: Callable[[list[str], Collection[str]], list[str]] = lambda argv, _: argv
+        # Given the command's arguments, this returns what argparse should see.
+        self.rewrite: Callable[[list[str]], list[str]] = lambda argv: argv
         self._parser = parser
         self._options = options
         self._run = run
@@ -187,5 +187,4 @@ class Command:
         for index, word in enumerate(argv):
             if word in self.subcommands:
                 return argv[: index + 1] + self.subcommands[word]._rewritten(argv[index + 1 :])
-        names = {name for argument in self._arguments for name in argument.option_strings}
-        return self.rewrite(argv, {"-h", "--help", *names})
+        return self.rewrite(argv)

@@ -102,7 +102,8 @@ EN = {
     ),
     "help_simulated_players": "the number of players, which must be the number of bots",
     "players_and_bots": (
-        "--players is {players}, but {bots} bots were named; name one bot for each seat"
+        "these bots fill {seats} {seats:seat|seats}, which is not what --players says; name one "
+        "bot for each seat"
     ),
 }
 
@@ -209,5 +210,8 @@ PT = {
         "o seu de novo, use --level ARQUIVO.py junto com --resume."
     ),
     "help_simulated_players": "o número de jogadores, que deve ser igual ao de bots",
-    "players_and_bots": "--players é {players}, mas há {bots} bots; indique um bot para cada lugar",
+    "players_and_bots": (
+        "esses bots ocupam {seats} {seats:lugar|lugares}, e não é isso que --players diz; indique "
+        "um bot para cada lugar"
+    ),
 }

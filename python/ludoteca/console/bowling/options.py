@@ -1,15 +1,14 @@
 """The options of `ludoteca bowling`, and how to tell a score line from an option."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ludoteca._core import BOWLING_SCORINGS
 from ludoteca.console.arguments import Command
 
-# A word with a letter other than the marks F, G, S and X cannot be a score line, so
-# "unrecognized argument" is the more helpful complaint.
-_MISSPELT_OPTION = re.compile(r"--?[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
+# An option, or a value such as "traditional", has a letter other than the marks F, G, S and X.
+_NOT_A_SCORE_LINE = re.compile(r"[a-z-]*[a-eh-rt-wyz]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,17 +38,13 @@ def add_options(command: Command) -> None:
     command.rewrite = _protect_score_lines
 
 
-def _protect_score_lines(argv: list[str], option_names: Collection[str]) -> list[str]:
-    """Return the arguments, with a space before each score line that starts with a miss.
+def _protect_score_lines(argv: list[str]) -> list[str]:
+    """Return the arguments, with a space before each part of a score line that starts with a miss.
 
     Without the space, argparse would take "-9" or "-/" for an option.
     """
-
-    def protect(word: str) -> str:
-        is_option = word.partition("=")[0] in option_names or _MISSPELT_OPTION.match(word)
-        return f" {word}" if word.startswith("-") and not is_option else word
-
-    # "--" is a frame of two misses. But a single one before a whole score line ends the options.
-    if argv.count("--") == 1 and argv[-2:-1] == ["--"] and len(argv[-1]) > len("XXX"):
+    parts = [word for word in argv if not _NOT_A_SCORE_LINE.match(word)]
+    # "--" is a frame of two misses. But just before a whole score line, it only ends the options.
+    if len(parts) == 2 and parts == argv[-2:] and parts[0] == "--" and len(parts[1]) > len("XXX"):
         argv = [*argv[:-2], argv[-1]]
-    return [protect(word) for word in argv]
+    return [f" {word}" if word in parts and word.startswith("-") else word for word in argv]
