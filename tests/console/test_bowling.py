@@ -223,6 +223,11 @@ def test_a_night_from_the_menu_is_summed_up_and_may_be_saved(at_a_terminal, tmp_
     assert saved(tmp_path) == [("Lane 1", 300), ("Lane 1", 90)]
 
 
+def test_the_command_for_the_averages_quotes_a_name_with_a_space(at_a_terminal):
+    shown = at_a_terminal(["bowling"], ["", *PERFECT, "no", "yes", "my night"])
+    assert shown.endswith('ludoteca bowling --file "my night.csv"')
+
+
 def test_an_unfinished_game_is_saved_with_no_score(at_a_terminal, tmp_path):
     shown = at_a_terminal(["bowling"], ["2", "81", "q", "yes", ""])
     assert "Bowler 1 stopped in frame 2" in shown
@@ -247,6 +252,10 @@ def test_the_offer_adds_to_a_sheet_and_leaves_other_files_alone(at_a_terminal, w
 def test_a_night_that_is_not_saved_says_so(at_a_terminal, tmp_path, answers):
     assert "The games were not saved." in at_a_terminal(["bowling"], ["", "X", "q", *answers])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_piped_input_is_not_told_that_an_unfinished_game_is_saved(console):
+    assert "The unfinished games were not saved." in console("bowling", typed=["", "X"]).stdout
 
 
 def test_there_is_no_offer_for_piped_input_or_for_an_empty_night(console, at_a_terminal):

@@ -18,7 +18,7 @@ def end_night(terminal: Terminal, night: Night, file: str | None, *, may_ask: bo
         return
     _show_summary(terminal, night)
     if not all(game.is_over for _, game in games):
-        can_be_saved = file is None and may_ask
+        can_be_saved = file is None and may_ask and terminal.is_interactive
         terminal.say("night_unfinished" if can_be_saved else "night_unfinished_not_saved")
     # A night that has a file adds each game to it as the game ends.
     was_saved = file is not None and any(game.is_over for _, game in games)
@@ -29,8 +29,9 @@ def end_night(terminal: Terminal, night: Night, file: str | None, *, may_ask: bo
         finally:
             if not was_saved:
                 terminal.say("night_not_saved")
-    if was_saved:
-        terminal.write(terminal.words("night_saved", path=file))
+    if file is not None and was_saved:
+        # The message is a command, to be copied.
+        terminal.write(terminal.words("night_saved", path=f'"{file}"' if " " in file else file))
 
 
 def _show_summary(terminal: Terminal, night: Night) -> None:
