@@ -77,6 +77,9 @@ def test_a_bad_row_costs_only_itself(read):
     [
         (f"{FRAMES}\nX,7,X,X,X,X,X,X,X,XXX", "frame_with_one_ball"),
         (f"{FRAMES}\nX,,X,X,X,X,X,X,X,XXX", "empty_frame"),
+        (f"{FRAMES}\nX X,X,X,X,X,X,X,X,X,XX", "frame_too_long"),
+        (f"{FRAMES}\nX,X,X,X,X,X,X,X,72 X,XX", "frame_too_long"),
+        (f"{FRAMES}\nX|72,X,X,X,X,X,X,X,X,72", "frame_too_long"),
         (f"{BOXES}\nX,5", "frame_too_long"),
         (f"{BOXES}\n7,,X", "empty_box"),
         (f"{BOXES}\n7/,", "box_with_many_balls"),

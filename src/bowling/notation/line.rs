@@ -36,7 +36,7 @@ pub fn parse_frames<S: AsRef<str>>(cells: &[S], scoring: Scoring) -> Reading {
             [Token { mark: Mark::Pins(_), position, .. }] => {
                 return Err(Cause::FrameWithOneBall { frame }.at(*position));
             }
-            [first, ..] => first.gap = Gap::Bar,
+            [first, ..] => first.gap = Gap::Cell,
         }
         all.extend(tokens);
     }
@@ -53,6 +53,17 @@ fn starts_with_ten(tokens: &[Token]) -> bool {
 
 fn is_ball_by_ball(tokens: &[Token]) -> bool {
     words(tokens).all(|word| word.len() == 1 || (word.len() == 2 && starts_with_ten(word)))
+}
+
+/// The weakest gap after which a new frame may begin. There must be some tokens.
+fn weakest_gap_between_frames(tokens: &[Token]) -> Gap {
+    if tokens[0].gap == Gap::Cell {
+        return Gap::Cell;
+    }
+    // Nine frames take nine marks at least, and only bonus balls may be set apart.
+    let first_word = words(tokens).next().map_or(0, <[Token]>::len);
+    let run_together = first_word == tokens.len() || first_word >= 9;
+    if run_together { Gap::None } else { Gap::Space }
 }
 
 /// The tokens with each `10` as one ball.
@@ -108,9 +119,7 @@ impl Reader {
         let mut game = Game::new(self.scoring);
         let mut previous = *tokens.first().ok_or(Cause::NoThrows.at(0))?;
         previous.roll(&mut game)?;
-        // Nine frames take nine marks at least, and only bonus balls may be set apart.
-        let first_word = words(tokens).next().map_or(0, <[Token]>::len);
-        let run_together = first_word == tokens.len() || first_word >= 9;
+        let gap_before_frame = weakest_gap_between_frames(tokens);
         let mut frame_of_previous = 1;
         for &token in &tokens[1..] {
             let frame = game.lane().frame();
@@ -125,7 +134,7 @@ impl Reader {
                 if ends_frame && !starts_frame && frame < FRAMES {
                     return Err(Cause::FrameWithOneBall { frame }.at(previous.position));
                 }
-                if starts_frame && token.gap == Gap::None && !run_together {
+                if starts_frame && token.gap < gap_before_frame {
                     return Err(Cause::FrameTooLong { frame: frame - 1 }.at(token.position));
                 }
                 if starts_frame && token.gap == Gap::DoubleBar {

@@ -22,6 +22,8 @@ pub(super) enum Gap {
     Space,
     Bar,
     DoubleBar,
+    /// The mark begins a frame's own cell in a sheet.
+    Cell,
 }
 
 #[derive(Clone, Copy, Debug)]
