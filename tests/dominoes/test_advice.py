@@ -100,6 +100,26 @@ def test_the_first_chance_of_a_game_comes_true_against_the_expert():
     assert sum(chances) / len(chances) == pytest.approx(happened, abs=0.06)
 
 
+@pytest.mark.parametrize(
+    ("players", "rules", "is_corrected"),
+    [
+        (2, Rules(), True),
+        (3, Rules(), False),
+        (4, Rules(), False),
+        (4, Rules(teams=True), False),
+        (2, Rules(tiles="double_nine"), False),
+    ],
+)
+def test_only_the_default_game_for_two_has_its_chances_corrected(players, rules, is_corrected):
+    games = [play_on(DominoGame(players, seed=seed, rules=rules), 2) for seed in range(30)]
+    views = [game.view() for game in games if len(game.legal_moves()) == 1]
+    assert views
+    # A single move gets 40 play-outs at this effort, and a tie is worth some twelfths of a win.
+    twelfths = [Bot(seed=1, effort=0.01).advise(view)[0].chance * 40 * 12 for view in views]
+    is_plain_share = twelfths == pytest.approx([round(count) for count in twelfths])
+    assert is_plain_share != is_corrected
+
+
 def second_game(rules, target):
     match = Match(4, target, seed=1, rules=rules)
     play_on(match.game)

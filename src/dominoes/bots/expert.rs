@@ -128,18 +128,20 @@ fn estimate<L: Layout>(
     }
     let advice = trials.iter().map(|trial| Evaluation {
         play: trial.play,
-        chance: tempered(view.rules, (trial.chance / trial.guesses as f64).min(1.0)),
+        chance: tempered(view, (trial.chance / trial.guesses as f64).min(1.0)),
         points: trial.points / trial.guesses as f64,
         is_exact: false,
     });
     advice.collect()
 }
 
-/// With drawing, and no points before the end, real games turn round more often than play-outs do.
-/// There this moves a share of wins towards a half: 85% becomes 81%, and 0 and 1 stay as they are.
-fn tempered(rules: Rules, share: f64) -> f64 {
+/// In the default game for two, the player who is behind wins more often than the play-outs say.
+/// So this moves a share of wins towards a half: 85% becomes 81%, and 0 and 1 stay as they are.
+///
+/// The correction was measured only in that game, and with more players a half is not even odds.
+fn tempered(view: &View, share: f64) -> f64 {
     const POWER: f64 = 0.83;
-    if !rules.draw || rules.scoring.counts_the_ends() {
+    if view.players.get() != 2 || view.rules != Rules::default() {
         return share;
     }
     let (wins, losses) = (share.powf(POWER), (1.0 - share).powf(POWER));
