@@ -1,4 +1,4 @@
-"""The functions of the course's Hog project, with its names and signatures."""
+"""The functions of the course's Hog project, with its names and its order of parameters."""
 
 import random
 from collections.abc import Callable

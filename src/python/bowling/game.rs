@@ -71,8 +71,9 @@ impl BowlingGame {
         Ok(self.0.with(|it| it.score())?)
     }
 
-    /// The working: each frame as previous total + pins + bonus. `lang` is "en" or "pt", and by
-    /// default what set_language() chose.
+    /// How the score adds up: each frame as previous total + pins + bonus.
+    ///
+    /// `lang` is "en" or "pt". By default it is the language that set_language() chose.
     #[pyo3(signature = (lang = None))]
     fn explain(this: &Bound<'_, Self>, lang: Option<&str>) -> PyResult<String> {
         display(this.py(), "bowling", "explain")?.call1((this, lang))?.extract()
@@ -142,7 +143,7 @@ impl BowlingGame {
         self.0.get().lane().scoring().label()
     }
 
-    /// A copy that goes its own way.
+    /// A copy of the game. Playing on one does not change the other.
     fn copy(&self) -> Self {
         self.0.get().into()
     }

@@ -124,7 +124,7 @@ impl Bot {
         Ok(chances)
     }
 
-    /// It multiplies the expert's budget.
+    /// How hard the expert thinks. With 10, it tries ten times as many deals as usual.
     #[getter]
     fn effort(&self) -> f64 {
         self.effort.get()

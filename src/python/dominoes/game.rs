@@ -109,8 +109,9 @@ impl DominoGame {
 
     /// Each Move of the current player, by tile and then left, right, up and down.
     ///
-    /// On an empty table, or when both ends are equal, a tile is listed only for the left. Under
-    /// fives, equal ends may count differently, so each is listed but for those of a lone double.
+    /// On an empty table, or when both ends are equal, a tile is listed only for the left. With
+    /// fives scoring, equal ends may score differently, so both are listed. The exception is a
+    /// table with only one tile, a double.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         values::legal_moves(py, self.0.with(|game| game.options()))
     }
@@ -262,7 +263,7 @@ impl DominoGame {
         self.0.get().seed()
     }
 
-    /// A copy that goes its own way.
+    /// A copy of the game. Playing on one does not change the other.
     fn copy(&self) -> Self {
         self.0.get().into()
     }

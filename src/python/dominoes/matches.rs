@@ -11,9 +11,9 @@ use crate::python::shared::Shared;
 
 /// Games of dominoes, one after another, until a side leads with at least `target` points.
 ///
-/// The usual target is 6 under batida, 150 under fives, and else 100. Play on `game`, whose points
-/// `scores` counts at once. When it ends, call next_game(), in which the
-/// winner starts with any tile.
+/// The usual target is 6 with batida scoring, 150 with fives, and otherwise 100. Make the moves on
+/// `game`. Its points count in `scores` at once. When it ends, call next_game(). The winner of a
+/// game starts the next one, with any tile.
 #[pyclass(module = "ludoteca.dominoes", frozen)]
 pub struct Match(Shared<(dominoes::Match, Py<DominoGame>)>);
 
@@ -124,7 +124,9 @@ impl Match {
         series.winners(&game).into_iter().flat_map(|it| it.seats()).collect()
     }
 
-    /// It multiplies this game's points: 1, and under batida one more after each tie in a row.
+    /// The number by which this game's points are multiplied. It is usually 1.
+    ///
+    /// With batida scoring, it rises by 1 after each tie, and goes back to 1 after a win.
     #[getter]
     fn stake(&self) -> u32 {
         self.now().0.standing.stake

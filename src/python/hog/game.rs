@@ -145,7 +145,7 @@ impl HogGame {
         self.seed
     }
 
-    /// A copy that goes its own way, with the same dice to come. A `dice` function is shared.
+    /// A separate copy of the game, which will roll the same dice. A `dice` function is shared.
     fn copy(&self, py: Python<'_>) -> Self {
         let dice = self.dice.as_ref().map(|dice| dice.clone_ref(py));
         Self {
