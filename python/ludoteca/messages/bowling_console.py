@@ -12,7 +12,7 @@ EN = {
     ),
     "bowling_rules_current_frame": (
         "Scoring is current_frame: a strike (all ten pins with the first ball) is worth 30, and a "
-        "spare (with both) is worth 10 and the frame's first ball."
+        "spare (with both) is worth 10 plus the frame's first ball."
     ),
     "bowling_keys": (
         "Type the pins that each ball took (8), or a whole frame (8 1). X is a strike, / a spare, "

@@ -8,7 +8,7 @@ EN = {
         "frame; an impossible roll, or the score of an unfinished game, raises an exception."
     ),
     "rule_bowling_score": (
-        "A spare (/) scores 10 and the next ball, a strike (X) 10 and the next two, "
+        "A spare (/) scores 10 plus the next ball, a strike (X) 10 plus the next two, "
         "and the tenth frame's bonus balls count only as its bonus."
     ),
     "form_class": "as the class {answer}",
@@ -50,7 +50,7 @@ PT = {
         "frame; uma jogada impossível, ou a pontuação de um jogo incompleto, lança uma exceção."
     ),
     "rule_bowling_score": (
-        "Um spare (/) vale 10 e a próxima bola, um strike (X) 10 e as duas próximas, "
+        "Um spare (/) vale 10 mais a próxima bola, um strike (X) 10 mais as duas próximas, "
         "e as bolas de bônus do décimo frame só contam como bônus dele."
     ),
     "form_class": "como a classe {answer}",

@@ -184,11 +184,11 @@ PT = {
     ),
     "report_mark": "Nota: {mark:g} de {out_of:g}.",
     "repeated_exercise": (
-        "o trabalho tem dois exercícios chamados {name}; dê a cada um o seu part, como em "
+        "a tarefa tem dois exercícios chamados {name}; dê a cada um o seu part, como em "
         'part="primeira"'
     ),
     "teachers_mistake": (
-        "o arquivo do trabalho, {path}, tem um erro, e por isso ninguém foi corrigido: {cause}"
+        "o arquivo da tarefa, {path}, tem um erro, e por isso ninguém foi corrigido: {cause}"
     ),
     "no_assignment": (
         "ele deve definir `assignment = Assignment(nome, exercicios)`, com pelo menos um exercício"
@@ -215,7 +215,7 @@ PT = {
     "could_not_judge": "Não foi possível corrigir o código, pois ele deu {cause}.",
     "error_in": "{file}, linha {line}: {error}",
     "error_of_teacher": (
-        "Não há nota, porque o código do próprio trabalho, escrito pelo professor, tem um erro."
+        "Não há nota, porque o código da própria tarefa, escrito pelo professor, tem um erro."
         " A culpa não é do aluno. {cause}"
     ),
     "error_of_machine": (
@@ -226,7 +226,7 @@ PT = {
         "Não há nota, porque a própria Ludoteca falhou. A culpa não é do aluno. {cause}"
     ),
     "error_in_own_assignment": (
-        "Este erro veio do código do próprio trabalho, e não do código do aluno."
+        "Este erro veio do código da própria tarefa, e não do código do aluno."
     ),
     "beyond_a_browser": (
         "O código inicia uma thread ou outro programa, o que o Python não consegue fazer no "

@@ -39,7 +39,7 @@ PT = {
         "pontos; ele não é confinado, e roda com as suas permissões"
     ),
     "dojo_alone": (
-        "--command corrige um só programa de boliche, então não aceita caminho, outro trabalho "
+        "--command corrige um só programa de boliche, então não aceita caminho, outra tarefa "
         "nem opções sobre arquivos de alunos"
     ),
     "dojo_no_command": '--command precisa de um programa, como em --command "java Placar"',

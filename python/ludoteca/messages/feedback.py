@@ -47,7 +47,7 @@ PT = {
     "feedback_on_call": "Erraram nessa chamada",
     "feedback_points": "Pontos",
     "feedback_old_pages": "O que ficou em {path} e não é desta correção: {names:all}",
-    "feedback_occasion": "Trabalho: {assignment}. Corrigido em {day:%d/%m/%Y}.",
+    "feedback_occasion": "Tarefa: {assignment}. Corrigida em {day:%d/%m/%Y}.",
     "feedback_day": "Corrigido em {day:%d/%m/%Y}.",
     "feedback_late": "Atraso",
 }

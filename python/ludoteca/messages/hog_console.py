@@ -263,9 +263,7 @@ PT = {
     "Mean": "Média",
     "rate_mistakes": "Contra o jogo perfeito, ela desperdiça {cost:.2%}. Os erros que mais custam:",
     "rate_perfect": "Contra o jogo perfeito, ela não erra em nenhuma posição a que chega.",
-    "rate_map": (
-        "Onde perde: pontos dela (colunas) e do adversário (linhas); {shades} = pouco a muito"
-    ),
+    "rate_map": ("Perdas por pontos dela (colunas) e do rival (linhas); {shades} = pouco a muito"),
     "Positions": "Posições",
     "strategy_varies": (
         "final_strategy{position} devolveu {first} e, ao ser chamada de novo, {second}. Uma "

@@ -89,7 +89,7 @@ PT = {
     "page_nothing_is_uploaded": (
         "Nada é enviado. O seu código roda neste aparelho, e ninguém mais o vê."
     ),
-    "page_assignment": "Trabalho",
+    "page_assignment": "Tarefa",
     "page_assignment_bowling": "Boliche: pontuar um jogo",
     "page_assignment_dominoes": "Dominó: as seis funções",
     "page_assignment_sus_fuss": "Hog, com Boar Brawl e Sus Fuss",

@@ -113,7 +113,7 @@ PT = {
     "rubric_range": "de {lowest} a {highest}",
     "rubric_open_concept": (
         "Conceitos possíveis: {concept}. O que não conseguimos verificar não conta como erro; "
-        "jogue o programa para decidir."
+        "rode o programa e jogue para decidir."
     ),
     "rubric_no_history": "Histórico do git: nenhum commit a avaliar.",
     "rubric_code": (

@@ -5,7 +5,7 @@ _COLUMNS_PT = {
     "average": "média",
     "best": "melhor",
     "best_dice": "melhor escolha",
-    "bot": "robô",
+    "bot": "bot",
     "bowler": "jogador",
     "chance": "chance",
     "cost": "custo",
