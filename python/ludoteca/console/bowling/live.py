@@ -16,7 +16,13 @@ from ludoteca.console.bowling.scoreboard import show_scoreboard
 from ludoteca.console.terminal import EntryError, Terminal, yes_or_no
 from ludoteca.errors import NotationError
 from ludoteca.hosting.bowling.names import read_names
-from ludoteca.hosting.bowling.night import Night, announce_result, current_bowler, today, with_marks
+from ludoteca.hosting.bowling.night import (
+    LiveNight,
+    announce_result,
+    current_bowler,
+    today,
+    with_marks,
+)
 
 _UNDO_WORDS = ("u", "undo", "d", "desfazer")
 # The question after a game offers "1 yes, 2 no, 3 undo".
@@ -27,7 +33,7 @@ _ENTRY_PART = re.compile(r"[^\s,;|()\[\]'\"]+")
 
 def keep_score(terminal: Terminal, options: Options) -> None:
     """Score a night's games as they are bowled, and sum the night up when it ends."""
-    night = Night(today(), options.scoring or USUAL_SCORING)
+    night = LiveNight(today(), options.scoring or USUAL_SCORING)
     sheet = None
     if options.save is not None:
         sheet = SavedSheet(options.save, terminal.words, night.date, options.scoring)
@@ -50,7 +56,12 @@ def keep_score(terminal: Terminal, options: Options) -> None:
 
 
 def _play_rounds(
-    terminal: Terminal, night: Night, names: list[str], sheet: SavedSheet | None, *, explain: bool
+    terminal: Terminal,
+    night: LiveNight,
+    names: list[str],
+    sheet: SavedSheet | None,
+    *,
+    explain: bool,
 ) -> None:
     """Add rounds of games to the night, until the bowlers want no more."""
     earlier_pins: Counter[str] = Counter()

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from ludoteca.console.bowling.saving import SavedSheet
 from ludoteca.console.terminal import EntryError, Terminal
-from ludoteca.hosting.bowling.night import SUMMARY_HEADINGS, Night
+from ludoteca.hosting.bowling.night import SUMMARY_HEADINGS, LiveNight
 
 
-def end_night(terminal: Terminal, night: Night, file: str | None, *, may_ask: bool = True) -> None:
+def end_night(
+    terminal: Terminal, night: LiveNight, file: str | None, *, may_ask: bool = True
+) -> None:
     """Show the night's summary. If it has no `file` yet, offer a person to save it.
 
     After Ctrl-C, `may_ask` is False, and the person is only told that it was not saved.
@@ -34,13 +36,13 @@ def end_night(terminal: Terminal, night: Night, file: str | None, *, may_ask: bo
         terminal.write(terminal.words("night_saved", path=f'"{file}"' if " " in file else file))
 
 
-def _show_summary(terminal: Terminal, night: Night) -> None:
+def _show_summary(terminal: Terminal, night: LiveNight) -> None:
     terminal.show()
     terminal.say("night_summary", style="bold")
     terminal.table(SUMMARY_HEADINGS, night.summary(terminal.words), left=2)
 
 
-def _offer_to_save(terminal: Terminal, night: Night) -> str | None:
+def _offer_to_save(terminal: Terminal, night: LiveNight) -> str | None:
     """Return the file that the games were added to, or None if the answer was no."""
     words = terminal.words
     usual_file = words("night_file")

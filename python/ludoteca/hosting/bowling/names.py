@@ -5,7 +5,7 @@ import unicodedata
 from ludoteca.bowling import BowlingGame
 from ludoteca.bowling.league import USUAL_SCORING
 from ludoteca.errors import OptionError
-from ludoteca.hosting.bowling.night import Night
+from ludoteca.hosting.bowling.night import LiveNight
 from ludoteca.hosting.bowling.saved_rows import try_reading, whole_file
 from ludoteca.hosting.entries import whole_number
 from ludoteca.messages import Words
@@ -40,6 +40,6 @@ def _check_count(count: int) -> None:
 
 def _check_reads_back(name: str, words: Words) -> None:
     """Raise OptionError for a name that a sheet would read as something else, such as "Total"."""
-    night = Night("2026-01-01", USUAL_SCORING, [{name: BowlingGame([9, 0] * 10)}])
+    night = LiveNight("2026-01-01", USUAL_SCORING, [{name: BowlingGame([9, 0] * 10)}])
     if [row.bowler for row in try_reading(whole_file(night, words))] != [name]:
         raise OptionError("name_not_saved", name=name)

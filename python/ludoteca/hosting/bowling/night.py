@@ -7,7 +7,7 @@ from datetime import datetime
 from ludoteca._core import BowlingGame
 from ludoteca.messages import Words
 
-# The keys of the titles over the cells of Night.summary().
+# The keys of the titles over the cells of LiveNight.summary().
 SUMMARY_HEADINGS = ["Bowler", "night_scores", "Series"]
 
 
@@ -17,7 +17,7 @@ def today() -> str:
 
 
 @dataclass
-class Night:
+class LiveNight:
     """A night's games. Each round holds one game for each bowler, by name.
 
     `date` is the day on which it began, so a night that runs past midnight is still one series.

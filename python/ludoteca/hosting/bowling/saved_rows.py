@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 from ludoteca.bowling import BowlingGame, Sheet, read_sheet
 from ludoteca.display.markup import spreadsheet_text
 from ludoteca.errors import NotationError, OptionError
-from ludoteca.hosting.bowling.night import Night
+from ludoteca.hosting.bowling.night import LiveNight
 from ludoteca.messages import Words
 
 
-def whole_file(night: Night, words: Words) -> bytes:
+def whole_file(night: LiveNight, words: Words) -> bytes:
     """Return a file that holds only this night's games."""
     rows = [encode_cells(cells_of_game(night.date, name, game)) for name, game in night.games()]
     return start_of_file(our_titles(words)) + b"".join(rows)

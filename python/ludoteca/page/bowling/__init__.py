@@ -10,7 +10,7 @@ from ludoteca._core import BOWLING_SCORINGS
 from ludoteca.bowling.league import USUAL_SCORING
 from ludoteca.display.markup import Markup, tag
 from ludoteca.hosting.bowling.names import MOST_BOWLERS, read_names
-from ludoteca.hosting.bowling.night import Night, today
+from ludoteca.hosting.bowling.night import LiveNight, today
 from ludoteca.hosting.bowling.saved_rows import whole_file
 from ludoteca.messages import Words
 from ludoteca.page.bowling import lane, league, scoring
@@ -71,8 +71,8 @@ def answer(request: Request) -> Reply:
     )
 
 
-def _new_night(request: Request) -> Night:
-    night = Night(today(), request.fields["scoring"])
+def _new_night(request: Request) -> LiveNight:
+    night = LiveNight(today(), request.fields["scoring"])
     night.start_round(read_names(request.fields["names"].strip(), request.words, may_be_saved=True))
     return night
 

@@ -3,7 +3,12 @@
 from ludoteca.bowling import BowlingGame
 from ludoteca.display.bowling import written_frames
 from ludoteca.display.markup import Markup, tag
-from ludoteca.hosting.bowling.night import SUMMARY_HEADINGS, Night, announce_result, current_bowler
+from ludoteca.hosting.bowling.night import (
+    SUMMARY_HEADINGS,
+    LiveNight,
+    announce_result,
+    current_bowler,
+)
 from ludoteca.hosting.bowling.report import PlainTable
 from ludoteca.messages import Words
 from ludoteca.page.bowling.scoring import is_legal, name_of_mark
@@ -15,7 +20,7 @@ _MARKS = "123456789-X/F"
 _PIN = "M5 0c2.6 0 2.5 3.4 1.5 5.6S10 11 9.4 15L7.5 22h-5L.6 15C0 11 4.5 7.8 3.5 5.6S2.4 0 5 0"
 
 
-def draw(night: Night, words: Words, *, shows_working: bool) -> Markup:
+def draw(night: LiveNight, words: Words, *, shows_working: bool) -> Markup:
     """Return the latest games with their keypad, and under them the rest of the night."""
     games = night.rounds[-1]
     has_balls = bool(night.games())
@@ -40,7 +45,7 @@ def draw(night: Night, words: Words, *, shows_working: bool) -> Markup:
     return joined(*parts)
 
 
-def first_control(night: Night) -> str:
+def first_control(night: LiveNight) -> str:
     """Return the id of a button that can be pressed now. A miss is always a legal ball."""
     return "again" if current_bowler(night.rounds[-1]) is None else "ball--"
 
@@ -60,7 +65,7 @@ def pins(standing: int) -> Markup:
     return tag("svg", *shapes, viewBox="0 0 120 24", aria_hidden="true")
 
 
-def _sheet(night: Night, words: Words) -> Markup:
+def _sheet(night: LiveNight, words: Words) -> Markup:
     games = night.rounds[-1]
     current = current_bowler(games)
     title = tag("h1", words("page_bowling_game", number=len(night.rounds)), id="title", tabindex=-1)
@@ -92,7 +97,7 @@ def _bowler(name: str, game: BowlingGame, words: Words, *, is_current: bool) -> 
     )
 
 
-def _keypad(night: Night, words: Words) -> Markup:
+def _keypad(night: LiveNight, words: Words) -> Markup:
     """Return the keypad. Every key keeps its place, whether or not its ball is legal."""
     games = night.rounds[-1]
     name = current_bowler(games)

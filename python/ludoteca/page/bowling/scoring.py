@@ -4,23 +4,23 @@ from typing import Any
 
 from ludoteca.bowling import BowlingGame
 from ludoteca.errors import NotationError, RuleError
-from ludoteca.hosting.bowling.night import Night, announce_result, current_bowler, with_marks
+from ludoteca.hosting.bowling.night import LiveNight, announce_result, current_bowler, with_marks
 from ludoteca.messages import Words
 from ludoteca.page.exchange import Request
 
 _NAMED_MARKS = {"X": "strike", "/": "spare", "-": "miss", "F": "foul"}
 
 
-def save(night: Night) -> dict[str, Any]:
+def save(night: LiveNight) -> dict[str, Any]:
     """Return the night in a form that fits in JSON."""
     rounds = [[game.notation for game in games.values()] for games in night.rounds]
     names = list(night.rounds[0])
     return {"date": night.date, "scoring": night.scoring, "names": names, "rounds": rounds}
 
 
-def load(saved: dict[str, Any]) -> Night:
+def load(saved: dict[str, Any]) -> LiveNight:
     """Return the night that save() was given."""
-    night = Night(saved["date"], saved["scoring"])
+    night = LiveNight(saved["date"], saved["scoring"])
     for lines in saved["rounds"]:
         games = night.start_round(saved["names"])
         for name, line in zip(games, lines, strict=True):
@@ -45,7 +45,7 @@ def name_of_mark(mark: str, words: Words) -> str:
     return words("page_bowling_pins", pins=int(mark))
 
 
-def what_is_next(night: Night, words: Words) -> str:
+def what_is_next(night: LiveNight, words: Words) -> str:
     """Return a sentence that says whose ball it is, or else how the games ended."""
     games = night.rounds[-1]
     name = current_bowler(games)
@@ -56,7 +56,7 @@ def what_is_next(night: Night, words: Words) -> str:
     return f"{name}: {where}."
 
 
-def change(night: Night, request: Request) -> str:
+def change(night: LiveNight, request: Request) -> str:
     """Make the change that the request asks for, if any, and return a sentence about it."""
     games, words = night.rounds[-1], request.words
     name = current_bowler(games)
@@ -74,7 +74,7 @@ def change(night: Night, request: Request) -> str:
     return f"{done} {what_is_next(night, words)}"
 
 
-def _undo(night: Night) -> None:
+def _undo(night: LiveNight) -> None:
     """Take back the last ball, or a game that was begun and has no ball yet."""
     # Bowlers go in order, so the last ball is in the last of the games with the most frames.
     game = max(reversed(night.rounds[-1].values()), key=lambda game: len(game.frames))
