@@ -72,6 +72,8 @@ def _start_at(
     line: Line, above: Line | None, below: Line | None, current: Header | None, chosen: ChosenTitles
 ) -> _Start | None:
     """Return the start of a new block, if a header begins on this line."""
+    if current is not None and _holds_a_game(line, current):
+        return None
     candidates = []
     if below is not None and _may_be_a_second_row(below, current):
         header = read_two_rows(line.cells, below.cells, chosen)
@@ -84,15 +86,13 @@ def _start_at(
         if current is None:
             return start
         is_set_apart = above is None or above.number < line.number - 1
-        is_clear = _is_clear_header(start.header, current, is_set_apart=is_set_apart)
-        if is_clear and not _holds_a_game(line, current):
+        if _is_clear_header(start.header, current, is_set_apart=is_set_apart):
             return start
     return None
 
 
 def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
     """Return whether the line numbers its titles from 1, as "G1, G2" and "1, 2" do."""
-    # Most lines are games, and must leave quickly.
     if len(line.cells) < 2 or (current is not None and _holds_a_game(line, current)):
         return False
     titles = filter(None, map(read_title, line.cells))

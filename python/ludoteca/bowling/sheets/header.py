@@ -104,7 +104,6 @@ def read_header(cells: list[str], chosen: ChosenTitles) -> Header | None:
     A title may start with its night, as "Week 2 Game 1" does.
     """
     cells = cells[:_WIDEST_HEADER]
-    # Every line of the file comes here, and most leave at once.
     titles = list(map(read_title, cells))
     if not chosen and not _may_be_a_header(list(filter(None, titles))):
         return None

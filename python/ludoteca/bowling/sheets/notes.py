@@ -1,7 +1,7 @@
 """Finding what is doubtful in a sheet's games, though no row is wrong by itself."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ludoteca.bowling.league import Note, Row
 from ludoteca.bowling.sheets.cells import shortened
@@ -20,8 +20,8 @@ def notes_on(rows: list[Row]) -> Iterator[Note]:
         if any(row.handicap is not None for row in games):
             without = [row for row in games if row.handicap is None]
             yield from _notes_by_tab("note_no_handicap", without)
-    yield from _similar_names({row.bowler: None for row in games})
-    yield from _similar_names({row.team: None for row in games})
+    yield from _similar_names(row.bowler for row in games)
+    yield from _similar_names(row.team for row in games)
     yield from _copied_tabs(games)
     yield from _shared_nights(games)
 
@@ -69,10 +69,11 @@ def _notes_by_tab(reason: str, rows: list[Row]) -> Iterator[Note]:
         yield Note(reason, tab, tuple(numbers), {})
 
 
-def _similar_names(names: dict[str | None, None]) -> Iterator[Note]:
+def _similar_names(names: Iterable[str | None]) -> Iterator[Note]:
     """Yield a note for two names that differ only in their accents. They may be two people."""
+    different = dict.fromkeys(filter(None, names))
     first_spellings: dict[str, str] = {}
-    for name in {name.casefold(): name for name in reversed(names) if name}.values():
+    for name in {name.casefold(): name for name in reversed(different)}.values():
         other = first_spellings.setdefault(without_accents(name).casefold(), name)
         if other != name:
             yield Note(

@@ -17,7 +17,7 @@ from ludoteca.bowling.sheets.header import (
     split_chosen,
 )
 from ludoteca.bowling.sheets.notes import notes_on
-from ludoteca.bowling.sheets.refusals import Request
+from ludoteca.bowling.sheets.refusals import ReadRequest
 from ludoteca.bowling.sheets.sums import adds_up_other_tables
 from ludoteca.bowling.sheets.tab_reader import TabReader
 from ludoteca.errors import NotationError, OptionError
@@ -41,17 +41,17 @@ def read_sheet(
     """
     if scoring is not None:
         BowlingGame(scoring=scoring)  # Refuses an unknown option before any reading.
-    request = Request(os.fsdecode(path), _check_columns(columns or {}))
+    request = ReadRequest(os.fsdecode(path), _check_columns(columns or {}))
     tabs = read_tabs(path, partial(count_titles, chosen=request.chosen))
     is_alone = sum(not tab.is_hidden for tab in tabs) == 1
     readers = [TabReader(tab, request, scoring, is_alone=is_alone) for tab in tabs]
     for reader in readers:
         if not reader.tab.is_hidden:
             reader.read()
-    if not any(reader.rows for reader in readers):
+    all_rows = [row for reader in readers for row in reader.rows]
+    if not all_rows:
         _refuse(readers)
     _check_titles_were_found(request.chosen, readers)
-    all_rows = [row for reader in readers for row in reader.rows]
     for reader in readers:
         reader.skip_totals(partial(adds_up_other_tables, all_rows=all_rows))
     sheet = Sheet()
@@ -70,11 +70,12 @@ def read_sheet(
 def _refuse(readers: list[TabReader]) -> None:
     """Raise the most helpful of the errors that the tabs gave, if they gave any."""
     hidden = [reader for reader in readers if reader.tab.is_hidden]
+    visible = [reader for reader in readers if not reader.tab.is_hidden]
     for reader in hidden:
         reader.read()
         if reader.rows:
             raise NotationError("games_are_hidden", tab=reader.tab.name)
-    errors = {it.tab.name: it.error for it in readers if it.error and it not in hidden}
+    errors = {reader.tab.name: reader.error for reader in visible if reader.error}
     if errors:
         tab, error = max(errors.items(), key=lambda pair: _helpfulness(pair[1]))
         if len(readers) > 1:

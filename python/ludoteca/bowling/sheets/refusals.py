@@ -39,7 +39,7 @@ Advice = dict[str, Any]
 """A sentence that ends an error's message, as its `reason` and its details."""
 
 
-class Request(NamedTuple):
+class ReadRequest(NamedTuple):
     """What the user asked to read: the file, and the titles that they chose."""
 
     file: str
@@ -56,7 +56,7 @@ class Request(NamedTuple):
 
 
 def unknown_titles_error(
-    reason: Literal["not_a_sheet", "unknown_table"], lines: list[Line], request: Request
+    reason: Literal["not_a_sheet", "unknown_table"], lines: list[Line], request: ReadRequest
 ) -> NotationError:
     """Return an error that lists the likely titles, which are in the line with the most text."""
     top = lines[:_LINES_TO_SEARCH_FOR_TITLES]
@@ -70,7 +70,7 @@ def unknown_titles_error(
     return NotationError(reason, titles=titles_for_error(title_line.cells), advice=advice)
 
 
-def check_holds_games(table: SheetTable, sample: list[Line], request: Request) -> None:
+def check_holds_games(table: SheetTable, sample: list[Line], request: ReadRequest) -> None:
     """Raise NotationError if a table of totals holds something else, such as a season's pins."""
     if table.layout != "totals":
         return
@@ -94,7 +94,7 @@ def check_holds_games(table: SheetTable, sample: list[Line], request: Request) -
     )
 
 
-def command_for_names(table: SheetTable, sample: list[Line], request: Request) -> str | None:
+def command_for_names(table: SheetTable, sample: list[Line], request: ReadRequest) -> str | None:
     """Return the command that takes the bowlers' names from a column with an unknown title."""
     title = _title_over_names(dict(_columns(table.header.titles, sample)))
     return None if title is None else request.command({"bowler": title})
@@ -123,7 +123,9 @@ def _column_that_counts_games(table: SheetTable, sample: list[Line]) -> int | No
     return None
 
 
-def _advice(titles: list[str], lines: list[Line], request: Request, ruled_out: list[int]) -> Advice:
+def _advice(
+    titles: list[str], lines: list[Line], request: ReadRequest, ruled_out: list[int]
+) -> Advice:
     """Return a command that names each missing role, if the table can then be read."""
     offered = [title if at not in ruled_out else "" for at, title in enumerate(titles)]
     columns = dict(_columns(offered, lines))

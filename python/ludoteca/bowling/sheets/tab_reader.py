@@ -16,7 +16,7 @@ from ludoteca.bowling.sheets.layouts import read_rows
 from ludoteca.bowling.sheets.named_totals import NamedTotals
 from ludoteca.bowling.sheets.notes import notes_on_table
 from ludoteca.bowling.sheets.planning import plan_table
-from ludoteca.bowling.sheets.refusals import Request
+from ludoteca.bowling.sheets.refusals import ReadRequest
 from ludoteca.bowling.sheets.table import SheetTable, column_name
 from ludoteca.errors import NotationError, OptionError
 
@@ -45,7 +45,9 @@ class TabReader:
     `is_alone` is True if the file has no other tab that might hold its games.
     """
 
-    def __init__(self, tab: Tab, request: Request, scoring: str | None, *, is_alone: bool) -> None:
+    def __init__(
+        self, tab: Tab, request: ReadRequest, scoring: str | None, *, is_alone: bool
+    ) -> None:
         self.tab = tab
         self.error: NotationError | None = None
         self.titles_seen: list[str] = []

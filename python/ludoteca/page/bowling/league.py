@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ludoteca.bowling import Sheet, read_sheet
-from ludoteca.bowling.sheets.refusals import Request as SheetRequest
+from ludoteca.bowling.sheets.refusals import ReadRequest as SheetRequest
 from ludoteca.display import trend
 from ludoteca.display.markup import Markup, tag
 from ludoteca.errors import LudotecaError, NotationError
