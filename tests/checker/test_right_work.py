@@ -33,21 +33,18 @@ def test_an_import_with_a_fallback_falls_back(write):
     [
         "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
         "sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
+        "sys.stdout = open(sys.stdout.fileno(), 'w', encoding='utf-8', buffering=1)",
+        "sys.stdout = os.fdopen(sys.stdout.fileno(), 'w', 1, 'utf-8')",
         "sys.stderr = codecs.getwriter('utf-8')(sys.stderr.detach())",
         "sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding='utf-8')",
         "sys.stdin.reconfigure(encoding='utf-8')",
     ],
 )
 def test_each_file_may_ask_for_utf_8(write, line):
-    start = f"import codecs, io, sys\n{line}\n"
+    start = f"import codecs, io, os, sys\n{line}\n"
     write("work/a.py", start + RIGHT.replace("return", "print('peças'); return"))
     winner = "def verifica_ganhador(maos): return next((i for i in maos if not maos[i]), -1)"
     assert check(write("work/b.py", start + winner).parent).mark == 2
-
-
-def test_a_file_may_open_its_output_again(write):
-    start = "import sys\nsys.stdout = open(sys.stdout.fileno(), 'w', encoding='utf-8')\n"
-    assert check(write("a.py", start + RIGHT)).ok
 
 
 def test_a_backup_that_is_zipped_too_deep_costs_only_a_note(write):

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -83,6 +84,8 @@ def _stand_ins(stack: ExitStack) -> list[tuple[ModuleType, str, object]]:
         (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
         (sys, "stdout", io.TextIOWrapper(sink, "utf-8", "ignore")),
         (sys, "stderr", io.TextIOWrapper(sink, "utf-8", "ignore")),
+        (builtins, "open", partial(_open_sharing, descriptor, open)),
+        (os, "fdopen", partial(_open_sharing, descriptor, os.fdopen)),
         (builtins, "input", _refuse_input),
         (time, "sleep", _do_nothing),
     ]
@@ -100,6 +103,13 @@ class _NeverClosed(io.BufferedWriter):
 
     def detach(self) -> Any:
         return self
+
+
+def _open_sharing(shared: int, open_file: Any, /, *arguments: Any, **options: Any) -> Any:
+    """Open a file. A stream on standard output's fileno() leaves it open for the other files."""
+    if arguments[:1] == (shared,):
+        options["closefd"] = False
+    return open_file(*arguments, **options)
 
 
 def _close_if_open(descriptor: int) -> None:
