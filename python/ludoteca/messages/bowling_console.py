@@ -43,7 +43,7 @@ EN = {
     "Strikes": "Strikes",
     "Spares": "Spares",
     "no_name": "(no name)",
-    "sheet_summary": "{rows:,} {rows:row|rows}, {problems:,} with a problem.",
+    "sheet_summary": "{rows:,} {rows:game|games}, {problems:,} with a problem.",
     "sheet_problem": "Line {line}: {cause}",
     "sheet_problem_of": "Line {line} ({bowler}): {cause}",
     "Team": "Team",
@@ -114,7 +114,7 @@ EN = {
         "{column} was not used."
     ),
     "sheet_summary_with_notes": (
-        "{rows:,} {rows:row|rows}, {problems:,} with a problem, and {notes} "
+        "{rows:,} {rows:game|games}, {problems:,} with a problem, and {notes} "
         "{notes:thing|things} to check."
     ),
     "sheet_note": "Check: {note}",
@@ -168,7 +168,7 @@ PT = {
     "Strikes": "Strikes",
     "Spares": "Spares",
     "no_name": "(sem nome)",
-    "sheet_summary": "{rows:,} {rows:linha|linhas}, {problems:,} com problema.",
+    "sheet_summary": "{rows:,} {rows:jogo|jogos}, {problems:,} com problema.",
     "sheet_problem": "Linha {line}: {cause}",
     "sheet_problem_of": "Linha {line} ({bowler}): {cause}",
     "Team": "Equipe",
@@ -255,7 +255,7 @@ PT = {
         " foi usada."
     ),
     "sheet_summary_with_notes": (
-        "{rows:,} {rows:linha|linhas}, {problems:,} com problema, e {notes} {notes:aviso|avisos} "
+        "{rows:,} {rows:jogo|jogos}, {problems:,} com problema, e {notes} {notes:aviso|avisos} "
         "para conferir."
     ),
     "sheet_note": "Confira: {note}",
