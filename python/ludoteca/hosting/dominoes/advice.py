@@ -8,8 +8,6 @@ from ludoteca.messages import Words
 from ludoteca.values import Evaluation
 
 _CERTAIN_RESULTS = {1.0: "certain_win", 0.5: "certain_tie", 0.0: "certain_loss"}
-# A smaller difference between two estimates may be only luck.
-CHANCE_MARGIN = 0.02
 
 
 class Hint(NamedTuple):

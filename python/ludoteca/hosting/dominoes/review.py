@@ -10,6 +10,7 @@ from ludoteca.messages import Words
 from ludoteca.values import Evaluation
 
 # A smaller difference between two estimates may be only luck. A game of batida gives few points.
+_CHANCE_MARGIN = 0.02
 _POINTS_MARGIN = 2.0
 _BATIDA_POINTS_MARGIN = 0.15
 
@@ -36,13 +37,13 @@ def _is_clearly_worse(played: Evaluation, best: Evaluation, view: View) -> bool:
         return (played.chance, played.points) != (best.chance, best.points)
     lost_chance = best.chance - played.chance
     if not advice.points_matter(view):
-        return lost_chance > advice.CHANCE_MARGIN
+        return lost_chance > _CHANCE_MARGIN
     lost_points = best.points - played.points
     points_margin = _BATIDA_POINTS_MARGIN if view.rules.scoring == "batida" else _POINTS_MARGIN
     # To give up points for a better chance, or chance for more points, is a fair choice.
-    if lost_chance < -advice.CHANCE_MARGIN or lost_points < -points_margin:
+    if lost_chance < -_CHANCE_MARGIN or lost_points < -points_margin:
         return False
-    return lost_chance > advice.CHANCE_MARGIN or lost_points > points_margin
+    return lost_chance > _CHANCE_MARGIN or lost_points > points_margin
 
 
 def about_estimates(words: Words, game: DominoGame) -> str:
