@@ -1,6 +1,7 @@
 """Splitting a tab into blocks of lines, each under its own header."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -103,12 +104,16 @@ def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
 def _holds_a_game(line: Line, header: Header) -> bool:
     """Return whether the line has pins or marks where the header has its games."""
     for position in header.game_positions:
-        cell = line.cells[position] if position < len(line.cells) else ""
-        if is_blank(cell) or has_words(cell):
-            continue
-        if is_pinfall(cell) or read_title(cell) is None:
+        if position < len(line.cells) and _is_pins_or_marks(line.cells[position]):
             return True
     return False
+
+
+@lru_cache(maxsize=4096)
+def _is_pins_or_marks(cell: str) -> bool:
+    if is_blank(cell) or has_words(cell):
+        return False
+    return is_pinfall(cell) or read_title(cell) is None
 
 
 def _is_clear_header(header: Header, current: Header, *, is_set_apart: bool) -> bool:

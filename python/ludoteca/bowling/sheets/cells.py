@@ -34,13 +34,12 @@ def as_typed(cell: str) -> str:
     return _ADDED_BY_SPREADSHEET.sub("", cell).strip('"')
 
 
+@lru_cache(maxsize=4096)
 def as_single_value(cell: str) -> str:
     """Return what was typed in a cell that holds one ball or one score.
 
     In such a cell "7,0" means 7, and not two balls. A missing value, such as "N/A", gives "".
     """
-    if len(cell) < 2 or cell.isdecimal():
-        return cell
     if cell in _MISSING_VALUES:
         return ""
     return _DECIMAL_COMMA.sub("", as_typed(cell))
@@ -83,6 +82,7 @@ def are_names(cells: list[str]) -> bool:
     return sum(has_words(cell) and not is_date(cell) for cell in cells) > len(cells) / 2
 
 
+@lru_cache(maxsize=4096)
 def is_surely_a_name(cell: str) -> bool:
     """Return whether a line's first cell has a letter that cannot be part of a frame.
 

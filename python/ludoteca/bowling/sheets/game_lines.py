@@ -87,16 +87,14 @@ class GameLines:
         has_no_name = "bowler" in self._position and not bowler
         is_first = True
         for position, cell in enumerate(line.cells):
-            if not cell:
-                continue
             # To the right of someone's games, a total is a remark or a box of its own.
-            is_label = position in self._label_positions or is_first or has_no_name
-            # A team with a bowler may be called "Media", or "Average Joe's".
-            if position == self._position.get("team") and bowler:
-                is_label = is_total(cell)
-            if is_label and _names_a_total(cell, labels):
-                return True
-            is_first = False
+            if cell and (is_first or has_no_name or position in self._label_positions):
+                is_first = False
+                if _names_a_total(cell, labels):
+                    # A team with a bowler may be called "Media", or "Average Joe's".
+                    is_team = bowler and position == self._position.get("team")
+                    if not is_team or is_total(cell):
+                        return True
         return False
 
     def _cell(self, line: Line, role: Role) -> str:

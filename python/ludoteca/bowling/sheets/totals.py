@@ -56,16 +56,13 @@ def read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
 
 
 def _rows_of_series(table: SheetTable, line: Line, series: Series, labels: Labels) -> Iterator[Row]:
-    def value(position: int | None) -> str:
-        return "" if position is None else as_single_value(line.cells[position])
-
-    cells = [value(position) for position in series.games]
+    cells = [as_single_value(line.cells[position]) for position in series.games]
     if table.layout == "series_in_a_cell":
         cells = split_series(cells[0]) or cells
     highest = highest_total(table)
     games = [check_total(cell, highest) for cell in cells if not is_blank(cell)]
     pins = sum(total or 0 for total, _ in games)
-    written_sum, written_handicap = value(series.total), value(series.handicap)
+    written_sum, written_handicap = _value(line, series.total), _value(line, series.handicap)
     handicap = as_integer(written_handicap) or 0
     wrong_sum = check_recorded(
         written_sum, pins, (handicap, handicap * len(games)), "series_differs"
@@ -88,3 +85,7 @@ def _rows_of_series(table: SheetTable, line: Line, series: Series, labels: Label
             handicap=own_handicap,
             labels=labels,
         )
+
+
+def _value(line: Line, position: int | None) -> str:
+    return "" if position is None else as_single_value(line.cells[position])
