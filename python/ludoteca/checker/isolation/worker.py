@@ -92,8 +92,12 @@ def main(*, is_forked: bool = False) -> NoReturn:
 def answer_as_json(task: Task, guard: "TaskGuard") -> str:
     """Do the task in the working folder, and return its answer."""
     # The working folder's path is new in each run, and means nothing to the reader of an error.
-    working_folder = json.dumps(f"{Path.cwd()}{os.sep}").strip('"')
-    return json.dumps(task(guard)).replace(working_folder, "")
+    folder = f"{Path.cwd()}{os.sep}"
+    answer = json.dumps(task(guard))
+    # An error quotes a path with repr(), which doubles the backslashes of Windows.
+    for spelling in (folder, repr(folder)[1:-1]):
+        answer = answer.replace(json.dumps(spelling)[1:-1], "")
+    return answer
 
 
 class TaskGuard(Guard):
