@@ -119,8 +119,8 @@ EN = {
         "library, use Ludoteca installed on a computer."
     ),
     "member_damaged": (
-        "{file} could not be unpacked: it is damaged, needs a password, is in the zip twice, or"
-        " lies too deep."
+        "{file} could not be unpacked: it is damaged, needs a password, is in the zip twice, is"
+        " inside too many folders or zips, or has a name that this computer does not allow."
     ),
 }
 
@@ -255,7 +255,7 @@ PT = {
         "use a Ludoteca instalada em um computador."
     ),
     "member_damaged": (
-        "Não foi possível descompactar {file}: está danificado, protegido, repetido ou dentro "
-        "de pastas ou zips demais."
+        "Não foi possível descompactar {file}: está danificado, protegido, repetido, dentro "
+        "de pastas ou zips demais, ou tem um nome que este computador não aceita."
     ),
 }
