@@ -3,6 +3,7 @@
 import builtins
 import doctest
 import itertools
+import os
 import re
 import shlex
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 import ludoteca
 from ludoteca.console import main
+from ludoteca.messages import Words
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -27,6 +29,12 @@ def blocks(page, language):
     return re.findall(
         rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
     )
+
+
+def complaints_of(done):
+    """The lines of standard error, less the warning that every check gives outside Linux."""
+    warnings = [Words(lang)("unconfined_system") for lang in ("en", "pt")]
+    return [line for line in done.stderr.splitlines() if line not in warnings]
 
 
 def pages_with(language):
@@ -66,7 +74,8 @@ def test_commands_print_what_is_shown(page, console):
     for block in blocks(page, "console"):
         command, _, shown = block.partition("\n")
         done = console(*shlex.split(command)[2:])
-        printed, wanted = (done.stdout + done.stderr).split(), shown.split()
+        text = "\n".join([done.stdout, *complaints_of(done)])
+        printed, wanted = text.replace(os.sep, "/").split(), shown.split()
         if wanted[0] == "...":
             printed, wanted = printed[1 - len(wanted) :], wanted[1:]
         assert printed == wanted
@@ -78,7 +87,7 @@ def test_commands_are_understood(page, console):
     for command in re.findall(r"^ludoteca(.*)", "".join(blocks(page, "sh")), re.MULTILINE):
         done = console(*shlex.split(command, comments=True))
         # With --format, the line that says how the files were read goes to standard error.
-        complaints = done.stderr.splitlines()[1 if "--format" in command else 0 :]
+        complaints = complaints_of(done)[1 if "--format" in command else 0 :]
         assert (done.returncode < 2, complaints) == (True, [])
 
 
