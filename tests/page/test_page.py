@@ -52,6 +52,7 @@ def test_the_page_needs_neither_the_console_nor_its_libraries():
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.skipif(sys.platform == "win32", reason="no name there holds a <")
 def test_pasted_code_and_files_get_a_report_that_survives_a_reload():
     visitor = checked(Visitor("check"), code=RIGHT, assignment="dominoes")
     assert "1 of 6" in visitor.text
