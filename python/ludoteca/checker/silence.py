@@ -8,7 +8,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -17,6 +16,7 @@ from ludoteca.checker.guard import AskedForInput
 # A check in the user's own process changes sys.stdout, and for a while the student's own globals.
 _ONE_CHECK_AT_A_TIME = threading.RLock()
 _LONGEST_OUTPUT = 1_000_000
+_kept_streams: list[object] = []
 
 
 @contextmanager
@@ -49,6 +49,15 @@ def silence_thread() -> Iterator[None]:
         yield
 
 
+def keep_streams_open() -> None:
+    """Hold on to the present standard output and standard error, until the silence ends.
+
+    A file for Windows may put a stream of its own there, to ask for UTF-8. If the next file does
+    the same, Python throws the first stream away, which closes the output that both of them use.
+    """
+    _kept_streams.extend([sys.stdout, sys.stderr])
+
+
 @contextmanager
 def capturing_output(echo: Callable[[object], None]) -> Iterator[io.StringIO]:
     """Collect what this thread prints. `echo` gets each value that Python's prompt would show."""
@@ -78,14 +87,13 @@ def _stand_ins(stack: ExitStack) -> list[tuple[ModuleType, str, object]]:
     """Return each module, the name to replace in it, and what takes its place."""
     descriptor = os.open(os.devnull, os.O_WRONLY)
     stack.callback(_close_if_open, descriptor)
+    stack.callback(_kept_streams.clear)
     sink = _NeverClosed(stack.enter_context(io.FileIO(descriptor, "w", closefd=False)))
     return [
         # exit() closes standard input, so it gets one that it may close.
         (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
         (sys, "stdout", io.TextIOWrapper(sink, "utf-8", "ignore")),
         (sys, "stderr", io.TextIOWrapper(sink, "utf-8", "ignore")),
-        (builtins, "open", partial(_open_sharing, descriptor, open)),
-        (os, "fdopen", partial(_open_sharing, descriptor, os.fdopen)),
         (builtins, "input", _refuse_input),
         (time, "sleep", _do_nothing),
     ]
@@ -103,13 +111,6 @@ class _NeverClosed(io.BufferedWriter):
 
     def detach(self) -> Any:
         return self
-
-
-def _open_sharing(shared: int, open_file: Any, /, *arguments: Any, **options: Any) -> Any:
-    """Open a file. A stream on standard output's fileno() leaves it open for the other files."""
-    if arguments[:1] == (shared,):
-        options["closefd"] = False
-    return open_file(*arguments, **options)
 
 
 def _close_if_open(descriptor: int) -> None:

@@ -8,6 +8,7 @@ from ludoteca.checker.guard import AskedForInput, Guard, Stopped
 from ludoteca.checker.loading.importer import IMPORT_SECONDS
 from ludoteca.checker.loading.statements import Statement
 from ludoteca.checker.showing import describe_error
+from ludoteca.checker.silence import keep_streams_open
 from ludoteca.checker.work import MODULE_PREFIX
 from ludoteca.errors import NotationError
 from ludoteca.messages import Words
@@ -35,6 +36,7 @@ class ForgivingRunner:
             for name, function in functions.items():
                 if not callable(scope.get(name)):
                     scope[name] = function
+        keep_streams_open()
 
     def on_missing_module(self, name: str) -> None:
         """Note that the module is missing."""
