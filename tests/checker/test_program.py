@@ -120,6 +120,10 @@ sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8")
 """
 STYLES = {
     "streams of its own, for UTF-8": [IMPORT, UTF_8 + IMPORT],
+    "a stream on the first standard output": [
+        IMPORT,
+        UTF_8.replace("sys.stdout.buffer", "sys.__stdout__.buffer") + IMPORT,
+    ],
     "detached streams, and no input()": [
         *(IMPORT, UTF_8.replace(".buffer", ".detach()") + IMPORT),
         *("input(texto)", "print(texto) or sys.stdin.readline().strip()"),
@@ -181,6 +185,7 @@ STYLES = {
 }
 # We cannot answer these, or cannot see all that they do.
 HARD_STYLES = {
+    "asks for what our streams lack": [IMPORT, "import sys\nsys.stdin.mode\n" + IMPORT],
     "deals before asking": [COUNT, "n = 2", DEAL, f'{DEAL}; input("Aperte ENTER")'],
     "friends, if we say so": [
         *(DEAL, f'amigos = input("Com amigos? (s/n) ") == "s"; {DEAL}'),

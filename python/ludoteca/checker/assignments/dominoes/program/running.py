@@ -110,7 +110,7 @@ def _watched(function: FunctionType, name: str, player: Player) -> Any:
     return watched
 
 
-class Keyboard(io.RawIOBase):
+class _Keyboard(io.RawIOBase):
     """Stands in for standard input. Each read gives the player's next answer."""
 
     def __init__(self, player: Player) -> None:
@@ -127,9 +127,10 @@ class Keyboard(io.RawIOBase):
 
 @contextmanager
 def _at_the_keyboard(player: Player) -> Iterator[None]:
-    keyboard = io.TextIOWrapper(io.BufferedReader(Keyboard(player)), "utf-8")
+    keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(player)), "utf-8")
+    outputs = dict.fromkeys(["stdout", "stderr", "__stdout__", "__stderr__"], player.screen)
     with (
-        replaced(vars(sys), {"stdin": keyboard, "stdout": player.screen, "stderr": player.screen}),
+        replaced(vars(sys), {"stdin": keyboard, **outputs}),
         replaced(vars(builtins), {"input": player.answer}),
         # Programs clear the screen with os.system("cls").
         replaced(vars(os), {"system": lambda command: 0}),

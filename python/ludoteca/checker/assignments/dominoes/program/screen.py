@@ -51,7 +51,7 @@ class Screen(io.TextIOBase):
         return self.buffer
 
     def catch_up(self) -> None:
-        """Take the text that such a stream is still holding back."""
+        """Take the text that a stream of the program's own is still holding back."""
         for stream in (sys.stdout, sys.stderr):
             # The program may have put anything there.
             with suppress(Exception):

@@ -1,5 +1,6 @@
 """Many games of one program: first to learn how it numbers tiles, and then to find its faults."""
 
+import io
 import re
 import time
 from dataclasses import dataclass, field
@@ -21,8 +22,7 @@ from ludoteca.checker.assignments.dominoes.program.questions import (
     read_question,
 )
 from ludoteca.checker.assignments.dominoes.program.rules import broken_turn
-from ludoteca.checker.assignments.dominoes.program.running import Keyboard, ProgramRunner
-from ludoteca.checker.assignments.dominoes.program.screen import Screen
+from ludoteca.checker.assignments.dominoes.program.running import ProgramRunner
 from ludoteca.checker.failures import raise_if_not_the_students
 from ludoteca.checker.guard import Guard, Stopped
 from ludoteca.checker.program_report import Fault
@@ -253,7 +253,7 @@ class Trial:
             lines = player.screen.last_lines(_LINES_OF_A_GAME + 1)
             return not self.longest_line and len(lines) > _LINES_OF_A_GAME
         # Our screen and keyboard lack some of what real ones have, such as a `name`.
-        if isinstance(end, AttributeError) and isinstance(end.obj, Screen | Keyboard):
+        if isinstance(end, AttributeError) and isinstance(end.obj, io.IOBase):
             return True
         # The stand-in for a colour library is only a text, and may be used as something else.
         if self.runner.missing and isinstance(end, TypeError | AttributeError):
