@@ -269,6 +269,7 @@ def test_a_generic_name_in_a_broken_file_fails_no_other_work(tmp_path):
     "line",
     [
         "total = sum",
+        "total = int",
         "total = soma_pecas",
         "from math import fsum as total",
         "from collections import Counter as Placar",
@@ -280,15 +281,31 @@ def test_a_scorers_usual_name_for_something_else_is_no_scorer(write, line):
     assert (report.ok, list(report.results), report.notes) == (True, ["soma_pecas"], [])
 
 
-def test_a_scorer_behind_a_decorator_is_found():
-    work = """
+DECORATED = """
 def logged(function):
     def wrapper(*arguments): return function(*arguments)
     return wrapper
 @logged
 def score(rolls): return add_up(rolls)
 """
-    assert check(live(ADD_UP + work)).named("passed") == ["bowling_score"]
+NO_BONUS = "def add_up(pins): return sum(pins)\n"
+NO_BOWLING_WORDS = NINE_FRAMES.replace("is_strike", "full").replace("rolls", "xs")
+
+
+@pytest.mark.parametrize(
+    ("work", "status"),
+    [
+        (ADD_UP + DECORATED, "passed"),
+        (NINE_FRAMES + DECORATED, "failed"),
+        (NO_BONUS + DECORATED, "failed"),
+        (ADD_UP + "score = add_up", "passed"),
+        (ADD_UP + "score = lambda rolls: add_up(rolls)", "passed"),
+        (NO_BOWLING_WORDS + "score = add_up", "failed"),
+    ],
+)
+def test_a_scorer_behind_a_decorator_or_a_second_name_is_judged(tmp_path, work, status):
+    assert check(live(work)).named(status) == ["bowling_score"]
+    assert check(folder(tmp_path, kata=work)).named(status) == ["bowling_score"]
 
 
 def test_the_exercises_own_name_is_always_judged_beside_another_game():

@@ -73,6 +73,7 @@ def functions_reached(
                 waiting.append(value.__wrapped__)  # type: ignore[union-attr]
         if isinstance(value, FunctionType):
             found.append(value)
+            waiting += _enclosed_functions(value)
             waiting += [scope.get(name) for scope, name in _own_globals(value)]
             if owner is not None:
                 waiting += [inspect.getattr_static(owner, name, None) for name in names_used(value)]
@@ -83,6 +84,16 @@ def globals_used(function: object, not_through: Iterable[object] = ()) -> list[G
     """Return each global name that the function may read, itself or through those that it calls."""
     reached = functions_reached(function, not_through=not_through)
     return [found for callee in reached for found in _own_globals(callee)]
+
+
+def _enclosed_functions(function: FunctionType) -> list[FunctionType]:
+    """A decorator that does not use functools.wraps keeps its function only in a closure."""
+    values = []
+    for cell in function.__closure__ or ():
+        # A cell is empty until its variable is assigned.
+        with suppress(ValueError):
+            values.append(cell.cell_contents)
+    return [value for value in values if isinstance(value, FunctionType)]
 
 
 def _own_globals(function: FunctionType) -> list[GlobalName]:

@@ -92,6 +92,12 @@ class Outline:
                 # `total = total(hand)` keeps a function's result, and defines nothing.
                 if isinstance(value, _MAY_BE_A_FUNCTION) and called != target.id:
                     self.function_variables.add(target.id)
+                # `score = add_up` and `score = lambda ...` define a function, just as `def` does.
+                original = value.id if isinstance(value, ast.Name) else None
+                if original in self.functions or isinstance(value, ast.Lambda):
+                    self.functions.add(target.id)
+                if original in self.classes:
+                    self.classes.add(target.id)
 
     def _add_by_pattern(self, code: str) -> None:
         """A file with a syntax error has no tree, but we must still tell what it was meant for."""

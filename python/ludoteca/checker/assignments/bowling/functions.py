@@ -128,8 +128,9 @@ class ScoreFunction(Scorer):
             return True
         if names.is_usual(name, names.FUNCTIONS):
             return False
-        # It was given a scorer's name, as in `total = sum`, or a decorator hides its words.
-        return highest_number(self.simple_answers(function)) == PERFECT_GAME.score()
+        # It was given a scorer's name, as in `total = sum`. A scorer adds up to two bonuses a ball.
+        highest = highest_number(self.simple_answers(function))
+        return _PINS_IN_A_PERFECT_GAME < highest <= 3 * _PINS_IN_A_PERFECT_GAME
 
     def scores_bowling(self, function: Function) -> bool:
         """Return whether code under a generic name, such as `score`, is a scorer.
