@@ -86,9 +86,7 @@ def test_a_hint_shows_points_where_they_win_the_game(advised):
     ("likelier", "worth"),
     [((0.6, 2), "60% (+2.0)"), ((0.6, 10), "60% (+10.0)"), ((0.56, -5), "56% (-5.0)")],
 )
-def test_a_hint_that_is_not_the_likeliest_win_says_so_and_guesses_no_reason(
-    advised, likelier, worth
-):
+def test_a_hint_that_is_not_the_likeliest_win_says_so(advised, likelier, worth):
     advised((0.55, 9), likelier)
     shown = one_line(sit(two_moves(), "?"))
     assert (

@@ -102,8 +102,8 @@ EN = {
     ),
     "help_simulated_players": "the number of players, which must be the number of bots",
     "players_and_bots": (
-        "these bots fill {seats} {seats:seat|seats}, which is not what --players says; name one "
-        "bot for each seat"
+        "these bots fill {seats} {seats:seat|seats}, but --players is {players}; leave out "
+        "--players, as the bots that you name decide the number of players"
     ),
 }
 
@@ -211,7 +211,7 @@ PT = {
     ),
     "help_simulated_players": "o número de jogadores, que deve ser igual ao de bots",
     "players_and_bots": (
-        "esses bots ocupam {seats} {seats:lugar|lugares}, e não é isso que --players diz; indique "
-        "um bot para cada lugar"
+        "esses bots ocupam {seats} {seats:lugar|lugares}, mas --players é {players}; tire "
+        "--players, pois os bots que você indica definem o número de jogadores"
     ),
 }

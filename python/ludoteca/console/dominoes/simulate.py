@@ -38,7 +38,7 @@ def run(terminal: Terminal, options: Options) -> None:
         # Each bot is its own partner.
         bots = bots + bots
     if options.players not in (None, len(bots)):
-        raise EntryError("players_and_bots", seats=len(bots))
+        raise EntryError("players_and_bots", seats=len(bots), players=options.players)
     summary = simulate(
         bots, options.games, seed=options.seed, rules=rules, target=target, threads=options.threads
     )

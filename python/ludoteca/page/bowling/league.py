@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ludoteca.bowling import Sheet, read_sheet
-from ludoteca.bowling.sheets.refusals import ReadRequest as SheetRequest
+from ludoteca.bowling.sheets.refusals import ReadRequest
 from ludoteca.display import trend
 from ludoteca.display.markup import Markup, tag
 from ludoteca.errors import LudotecaError, NotationError
@@ -73,7 +73,7 @@ class _Wording:
 
     def __init__(self, path: str, name: str, words: Words) -> None:
         self._path, self._name, self._words = path, name, words
-        self._command = SheetRequest(path, {}).command({})
+        self._command = ReadRequest(path, {}).command({})
 
     def for_page(self, sentence: str) -> tuple[str, Markup]:
         """Return the sentence, and a button in place of any command that it ends with."""
