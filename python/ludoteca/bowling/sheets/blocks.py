@@ -145,7 +145,12 @@ def _fit(lines: Iterator[Line], header: Header, tab: Tab) -> Iterator[Line]:
     shared = [position for role in _SHARED_ROLES for position in header.positions(role)]
     # For each position, the last line that its latest merged cell covers.
     merged_until = dict.fromkeys(shared if tab.merged_until else [], 0)
-    for number, cells, text in lines:
+    for line in lines:
+        number, cells, text = line
+        if len(cells) == width and not merged_until and _DITTO_MARKS.isdisjoint(cells):
+            cells_above = cells
+            yield line
+            continue
         if width == 1 and len(cells) > 1:
             # Under a single title, a delimiter is part of the score line.
             cells = [text]

@@ -103,6 +103,7 @@ def is_pinfall(cell: str) -> bool:
     return number is not None and number > MOST_LEAGUE_POINTS
 
 
+@lru_cache(maxsize=4096)
 def is_blank(cell: str) -> bool:
     """Return whether the cell is empty or has only dashes, as for a game that was not bowled."""
     return not cell.strip("-–—")

@@ -61,19 +61,21 @@ class GameLines:
         # The names and nights of the lines so far, which may come back as "Reds Total".
         labels: set[str] = set()
         for line in lines:
-            filled = list(filter(None, line.cells))
+            has_one_cell = len(line.cells) - line.cells.count("") == 1
             if self._is_totals_line(line, labels):
                 self._totals_lines.add(line.number)
                 self._skip(line, "skipped_summary")
-            elif len(filled) == 1 and has_several_columns and has_words(filled[0]):
+            elif has_one_cell and has_several_columns and any(map(has_words, line.cells)):
                 held_back.append(line)
                 if len(held_back) > _MOST_FOOTNOTE_LINES:
                     yield from held_back
                     held_back.clear()
             else:
-                yield from held_back
-                held_back.clear()
-                labels.update(_normalized(line.cells[at]) for at in self._position.values())
+                if held_back:
+                    yield from held_back
+                    held_back.clear()
+                for position in self._position.values():
+                    labels.add(_normalized(line.cells[position]))
                 yield line
         for line in held_back:
             self._skip(line, "skipped_text")

@@ -20,8 +20,8 @@ def notes_on(rows: list[Row]) -> Iterator[Note]:
         if any(row.handicap is not None for row in games):
             without = [row for row in games if row.handicap is None]
             yield from _notes_by_tab("note_no_handicap", without)
-    yield from _similar_names(row.bowler for row in games)
-    yield from _similar_names(row.team for row in games)
+    yield from _similar_names([row.bowler for row in games])
+    yield from _similar_names([row.team for row in games])
     yield from _copied_tabs(games)
     yield from _shared_nights(games)
 

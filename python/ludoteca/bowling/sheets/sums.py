@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 
 from ludoteca.bowling.league import Row
 from ludoteca.bowling.sheets.table import SheetTable
@@ -38,12 +39,13 @@ def has_one_row_each(rows: list[Row]) -> bool:
 def lines_that_add_up(rows: list[Row]) -> Iterator[int]:
     """Yield the number of each line whose every game is the sum of a few lines above."""
     above: list[list[int]] = []
-    for number, own_rows in groupby(rows, lambda row: row.line_number):
+    for number, own_rows in groupby(rows, attrgetter("line_number")):
         games = [row.total or 0 for row in own_rows]
         # One game might be such a sum by chance.
         if len(games) > 1 and _is_sum_of_last(games, above):
             yield number
-        above = [*above[-_MOST_LINES_IN_A_SUM:], games]
+        del above[:-_MOST_LINES_IN_A_SUM]
+        above.append(games)
 
 
 def _is_sum_of_last(games: list[int], above: list[list[int]]) -> bool:
@@ -51,8 +53,7 @@ def _is_sum_of_last(games: list[int], above: list[list[int]]) -> bool:
     for count, earlier in enumerate(reversed(above), 1):
         first_games += earlier[0]
         if first_games >= games[0]:
-            sums = [sum(column) for column in zip(*above[-count:], strict=False)]
-            return count > 1 and sums == games
+            return count > 1 and list(map(sum, zip(*above[-count:], strict=False))) == games
     return False
 
 

@@ -167,9 +167,11 @@ class SheetTable:
 
     def _other_cells(self, line: Line) -> dict[str, str]:
         """Return a row's `cells`. A column with no title of its own is named by its number."""
-        untitled = [(position, "") for position in range(len(self.header.titles), len(line.cells))]
+        columns, width = self._other_columns, len(self.header.titles)
+        if len(line.cells) > width:
+            columns = columns + [(position, "") for position in range(width, len(line.cells))]
         cells: dict[str, str] = {}
-        for position, title in self._other_columns + untitled:
+        for position, title in columns:
             if title and title not in cells:
                 cells[title] = line.cells[position]
             elif title or line.cells[position]:

@@ -49,10 +49,10 @@ def read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """
     for line in lines:
         labels = table.labels(line)
-        rows = [row for one in table.series for row in _rows_of_series(table, line, one, labels)]
-        yield from rows
-        if not rows:
-            yield line
+        rows: list[Row] = []
+        for series in table.series:
+            rows += _rows_of_series(table, line, series, labels)
+        yield from rows or [line]
 
 
 def _rows_of_series(table: SheetTable, line: Line, series: Series, labels: Labels) -> Iterator[Row]:
