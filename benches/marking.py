@@ -44,7 +44,7 @@ def marking_seconds(game: str) -> float:
     """The processor time for each file, in the command and in every process that it starts."""
     with command_for_class(game, STUDENTS) as command:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        output = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+        output = subprocess.run(command, check=True, capture_output=True).stdout
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if [report["ok"] for report in json.loads(output)] != [True] * STUDENTS:
         raise SystemExit(f"{game}: a right solution did not pass")
@@ -73,7 +73,7 @@ def peak_mebibytes(game: str, students: int) -> float:
     """The most memory that all the processes held at once. A shared page counts only once."""
     peak = 0
     with command_for_class(game, students) as command:
-        parent = psutil.Popen(command, stdout=subprocess.DEVNULL)
+        parent = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while parent.poll() is None:
             with suppress(psutil.Error):
                 processes = [parent, *parent.children(recursive=True)]
