@@ -49,7 +49,7 @@ def read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """
     for line in lines:
         labels = table.labels(line)
-        rows: list[Row] = []
+        rows: list[Row | Line] = []
         for series in table.series:
             rows += _rows_of_series(table, line, series, labels)
         yield from rows or [line]
