@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from itertools import islice, product
+from math import isclose
 from numbers import Real
 from typing import Any, Self, TypeAlias
 
@@ -68,7 +69,8 @@ def _pairs(game: BowlingGame) -> list[list[int]]:
 _DASHED: list[Notation] = [_spaced, _unspaced, _strikes_apart, _with_bars]
 _LINES: list[Notation] = [*_DASHED, *(partial(_with_zeros, notation) for notation in _DASHED)]
 _LISTS: list[Notation] = [_rolls, _frames, _pairs]
-_SIMPLE_GAMES = [BowlingGame([0] * 20), BowlingGame([1] * 20), PERFECT_GAME]
+_ALL_ONES = BowlingGame([1] * 20)
+_SIMPLE_GAMES = [BowlingGame([0] * 20), _ALL_ONES, PERFECT_GAME]
 _PINS_IN_A_PERFECT_GAME = sum(PERFECT_GAME.rolls)
 # Code that expects some other kind of argument raises these.
 _WRONG_KIND = (TypeError, AttributeError)
@@ -128,9 +130,8 @@ class ScoreFunction(Scorer):
             return True
         if names.is_usual(name, names.FUNCTIONS):
             return False
-        # It was given a scorer's name, as in `total = sum`. A scorer adds up to two bonuses a ball.
-        highest = highest_number(self.simple_answers(function))
-        return _PINS_IN_A_PERFECT_GAME < highest <= 3 * _PINS_IN_A_PERFECT_GAME
+        # It was only given a scorer's name, as in `total = sum`.
+        return _gives_bonuses(self.simple_answers(function))
 
     def scores_bowling(self, function: Function) -> bool:
         """Return whether code under a generic name, such as `score`, is a scorer.
@@ -173,6 +174,16 @@ def highest_number(answers: list[Any]) -> float:
     """Return the highest of the answers that are numbers, or 0."""
     numbers: list[Any] = [answer for answer in answers if isinstance(answer, Real)]
     return max(numbers, default=0.0)
+
+
+def _gives_bonuses(answers: list[Any]) -> bool:
+    """Return whether a pin is worth more in a strike, though at most two bonuses more."""
+    for ones, strikes in zip(answers[1::3], answers[2::3], strict=False):
+        plain_pin = max(highest_number([ones]) / sum(_ALL_ONES.rolls), 1)
+        strike_pin = highest_number([strikes]) / _PINS_IN_A_PERFECT_GAME
+        if plain_pin < strike_pin <= 3 and not isclose(plain_pin, strike_pin):
+            return True
+    return False
 
 
 def _takes_a_game(answers: list[Any]) -> bool:
