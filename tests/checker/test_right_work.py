@@ -50,6 +50,18 @@ def test_each_file_may_ask_for_utf_8(write, line):
     assert check(write("work/b.py", start + winner).parent).mark == 2
 
 
+@pytest.mark.parametrize(
+    "demo",
+    [
+        "with open(sys.stdout.fileno(), 'w') as out: print('fim', file=out)",
+        "old = sys.stdout\nsys.stdout = open(old.fileno(), 'w')\nsys.stdout = old",
+    ],
+)
+def test_a_function_may_print_after_a_demo_has_closed_the_output(write, demo):
+    printing = RIGHT.replace("return", "print('peças', flush=True); return")
+    assert check(write("a.py", f"import sys\n{printing}\n{demo}\n")).mark == 1
+
+
 def test_a_backup_that_is_zipped_too_deep_costs_only_a_note(write):
     backup = zipped(notes_txt="")
     for _ in range(5):

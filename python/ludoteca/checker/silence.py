@@ -106,6 +106,10 @@ class _NeverClosed(io.BufferedWriter):
     the buffer when that stream is thrown away, but the student's other files still print to it.
     """
 
+    def write(self, data: Any) -> int:
+        # Write nothing, as a stream that the student opened on our fileno() may have closed it.
+        return len(data)
+
     def close(self) -> None:
         pass
 
