@@ -124,6 +124,14 @@ STYLES = {
         IMPORT,
         UTF_8.replace("sys.stdout.buffer", "sys.__stdout__.buffer") + IMPORT,
     ],
+    "a stream on the first standard input": [
+        *(IMPORT, UTF_8.replace("sys.stdin.buffer", "sys.__stdin__.buffer") + IMPORT),
+        *("input(texto)", "print(texto) or sys.stdin.readline().strip()"),
+    ],
+    "encodes as its screen does": [
+        IMPORT,
+        "import sys\n'ç'.encode(sys.stdout.encoding, sys.stdout.errors)\n" + IMPORT,
+    ],
     "detached streams, and no input()": [
         *(IMPORT, UTF_8.replace(".buffer", ".detach()") + IMPORT),
         *("input(texto)", "print(texto) or sys.stdin.readline().strip()"),
@@ -186,6 +194,11 @@ STYLES = {
 # We cannot answer these, or cannot see all that they do.
 HARD_STYLES = {
     "asks for what our streams lack": [IMPORT, "import sys\nsys.stdin.mode\n" + IMPORT],
+    "asks for what our buffers lack": [IMPORT, "import sys\nsys.stdout.buffer.raw\n" + IMPORT],
+    "prints around our screen": [
+        IMPORT,
+        "import sys\nsys.stdout = open(1, 'w', closefd=False)\n" + IMPORT,
+    ],
     "deals before asking": [COUNT, "n = 2", DEAL, f'{DEAL}; input("Aperte ENTER")'],
     "friends, if we say so": [
         *(DEAL, f'amigos = input("Com amigos? (s/n) ") == "s"; {DEAL}'),
@@ -306,6 +319,8 @@ def test_a_notebook(judge):
     [
         ("def partida():", "def partida(:", "syntax", "jogo.py, line 6"),
         ("while monte and not", "while not", "crash", "jogo.py, line 14: IndexError"),
+        (START, f"open('regras.txt').split()\n{START}", "crash", "no attribute 'split'"),
+        (START, f"import sys; sys.stdout.print()\n{START}", "crash", "no attribute 'print'"),
         (" and passes < n", "", "endless", "for ever without laying a tile, near jogo.py"),
         ("i = boas[0]", "i = 0", "illegal_tile", "fits neither end"),
         ("mao.pop(i)", "mao[i]", "illegal_tile", "already on the table"),

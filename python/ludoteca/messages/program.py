@@ -3,6 +3,9 @@
 EN = {
     "program_absent": "No file plays a game with the six functions.",
     "program_unplayed": "We could not work out how to answer {question!r}. Play it yourself.",
+    "program_prints_elsewhere": (
+        "It replaces sys.stdout with a file, so we cannot see what it prints. Play it yourself."
+    ),
     "program_crash": "{file}, line {line}: {error}",
     "program_endless": "It loops for ever without laying a tile, near {file}, line {line}.",
     "program_illegal_tile": "It laid {tile:tile}, which fits neither end: {left} and {right}.",
@@ -49,6 +52,10 @@ PT = {
     "program_absent": "Nenhum arquivo joga uma partida com as seis funções.",
     "program_unplayed": (
         "Não descobrimos como responder a {question!r}. Rode o programa e jogue para conferir."
+    ),
+    "program_prints_elsewhere": (
+        "O programa troca sys.stdout por um arquivo, então não vemos o que ele mostra. "
+        "Rode o programa e jogue para conferir."
     ),
     "program_crash": "{file}, linha {line}: {error}",
     "program_endless": (

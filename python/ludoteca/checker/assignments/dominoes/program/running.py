@@ -130,7 +130,7 @@ def _at_the_keyboard(player: Player) -> Iterator[None]:
     keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(player)), "utf-8")
     outputs = dict.fromkeys(["stdout", "stderr", "__stdout__", "__stderr__"], player.screen)
     with (
-        replaced(vars(sys), {"stdin": keyboard, **outputs}),
+        replaced(vars(sys), {"stdin": keyboard, "__stdin__": keyboard, **outputs}),
         replaced(vars(builtins), {"input": player.answer}),
         # Programs clear the screen with os.system("cls").
         replaced(vars(os), {"system": lambda command: 0}),

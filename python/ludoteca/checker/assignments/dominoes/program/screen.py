@@ -24,6 +24,7 @@ class Screen(io.TextIOBase):
     """Stands in for standard output. `on_write` may stop a program that only prints."""
 
     encoding = "utf-8"
+    errors = "strict"
 
     def __init__(self, on_write: Callable[[], None]) -> None:
         self._on_write = on_write
@@ -31,6 +32,7 @@ class Screen(io.TextIOBase):
         # A page holds what is printed between one tile and the next.
         self.pages: list[deque[str]] = []
         self.since_our_choice: deque[str] = deque(maxlen=_PIECES_KEPT)
+        self.is_bypassed = False
         self.turn_page()
 
     def write(self, text: str) -> int:
@@ -51,11 +53,14 @@ class Screen(io.TextIOBase):
         return self.buffer
 
     def catch_up(self) -> None:
-        """Take the text that a stream of the program's own is still holding back."""
+        """Take the text that the program's own stream still holds, or learn that we cannot."""
         for stream in (sys.stdout, sys.stderr):
             # The program may have put anything there.
             with suppress(Exception):
                 stream.flush()
+        # Only a stream that goes around this screen, such as `open(1, "w")`, has a number.
+        with suppress(Exception):
+            self.is_bypassed = isinstance(sys.stdout.fileno(), int)
 
     def turn_page(self) -> None:
         """Begin a new page, because a tile was laid."""

@@ -1,10 +1,11 @@
 """Many games of one program: first to learn how it numbers tiles, and then to find its faults."""
 
 import io
+import os
 import re
 import time
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
 from ludoteca.checker import browser
@@ -190,6 +191,8 @@ class Trial:
         self, seed: int, numbering: Numbering, *, is_learnt: bool, again: str | None = None
     ) -> Game:
         player, end = self._run_program(seed, numbering, again=again)
+        if player.screen.is_bypassed:
+            return Game("unclear", player, detail=self.words("program_prints_elsewhere"))
         if isinstance(end, Misunderstood):
             return Game("unclear", player)
         fault, detail = self._fault(end)
@@ -252,13 +255,20 @@ class Trial:
             # It may have played on without the function that lays a tile.
             lines = player.screen.last_lines(_LINES_OF_A_GAME + 1)
             return not self.longest_line and len(lines) > _LINES_OF_A_GAME
-        # Our screen and keyboard lack some of what real ones have, such as a `name`.
-        if isinstance(end, AttributeError) and isinstance(end.obj, io.IOBase):
+        if isinstance(end, AttributeError) and _real_streams_have(end):
             return True
         # The stand-in for a colour library is only a text, and may be used as something else.
         if self.runner.missing and isinstance(end, TypeError | AttributeError):
             return True
         return self.runner.lacks_other_module or isinstance(end, OSError | UnicodeError)
+
+
+def _real_streams_have(missing: AttributeError) -> bool:
+    """Our screen and keyboard lack some of what real ones have, such as a `name`."""
+    if not isinstance(missing.obj, io.IOBase):
+        return False
+    with Path(os.devnull).open("w", encoding="utf-8") as real:
+        return missing.name in dir(real if isinstance(missing.obj, io.TextIOBase) else real.buffer)
 
 
 def _choices_understood(games: list[Game]) -> int:
