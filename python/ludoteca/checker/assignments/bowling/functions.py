@@ -131,7 +131,8 @@ class ScoreFunction(Scorer):
         if names.is_usual(name, names.FUNCTIONS):
             return False
         # It was only given a scorer's name, as in `total = sum`.
-        return _gives_bonuses(self.simple_answers(function))
+        answers = self.simple_answers(function)
+        return highest_number(answers) == PERFECT_GAME.score() or _gives_bonuses(answers)
 
     def scores_bowling(self, function: Function) -> bool:
         """Return whether code under a generic name, such as `score`, is a scorer.
