@@ -273,6 +273,7 @@ def test_a_generic_name_in_a_broken_file_fails_no_other_work(tmp_path):
         "def with_tax(prices): return sum(prices) * 1.1\ntotal = with_tax",
         "def doubled(prices): return 2 * sum(prices)\ntotal = doubled",
         "def with_postage(prices): return sum(prices) + 15\ntotal = with_postage",
+        "from math import prod\ndef huge(xs): return prod(xs) ** 40\ntotal = huge",
         "total = soma_pecas",
         "from math import fsum as total",
         "from collections import Counter as Placar",

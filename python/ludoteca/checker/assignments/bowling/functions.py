@@ -178,11 +178,19 @@ def highest_number(answers: list[Any]) -> float:
 
 
 def _gives_bonuses(answers: list[Any]) -> bool:
-    """Return whether a pin is worth more in a strike, though at most two bonuses more."""
-    for ones, strikes in zip(answers[1::3], answers[2::3], strict=False):
-        plain_pin = max(highest_number([ones]) / sum(_ALL_ONES.rolls), 1)
-        strike_pin = highest_number([strikes]) / _PINS_IN_A_PERFECT_GAME
-        if plain_pin < strike_pin <= 3 and not isclose(plain_pin, strike_pin):
+    """Return whether a pin counts for more in a perfect game than in a game of all ones.
+
+    That tells a scorer from a sum with a tax on it. In bowling, a pin counts three times at most.
+    """
+    pins_in_all_ones = sum(_ALL_ONES.rolls)
+    times_as_many_pins = _PINS_IN_A_PERFECT_GAME // pins_in_all_ones
+    # Each notation has one answer for each of the three simple games.
+    for all_ones, perfect in zip(answers[1::3], answers[2::3], strict=False):
+        # Multiply, and never divide: an answer may be too large for a float.
+        without_bonuses = times_as_many_pins * max(highest_number([all_ones]), pins_in_all_ones)
+        score = highest_number([perfect])
+        is_in_range = without_bonuses < score <= 3 * _PINS_IN_A_PERFECT_GAME
+        if is_in_range and not isclose(without_bonuses, score):
             return True
     return False
 
