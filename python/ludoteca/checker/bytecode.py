@@ -87,7 +87,10 @@ def globals_used(function: object, not_through: Iterable[object] = ()) -> list[G
 
 
 def _enclosed_functions(function: FunctionType) -> list[FunctionType]:
-    """A decorator that does not use functools.wraps keeps its function only in a closure."""
+    """Return the functions that this one uses from the function in which it was defined.
+
+    A decorator that does not use functools.wraps keeps the student's function only there.
+    """
     values = []
     for cell in function.__closure__ or ():
         # A cell is empty until its variable is assigned.

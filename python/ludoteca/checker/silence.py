@@ -107,7 +107,7 @@ class _NeverClosed(io.BufferedWriter):
     """
 
     def write(self, data: Any) -> int:
-        # Write nothing, as a stream that the student opened on our fileno() may have closed it.
+        # Nobody reads this text, and the student may have closed the file through its fileno().
         return len(data)
 
     def close(self) -> None:

@@ -147,6 +147,7 @@ def _fit(lines: Iterator[Line], header: Header, tab: Tab) -> Iterator[Line]:
     merged_until = dict.fromkeys(shared if tab.merged_until else [], 0)
     for line in lines:
         number, cells, text = line
+        # Most lines need nothing filled in, and copying them would slow down a large sheet.
         if len(cells) == width and not merged_until and _DITTO_MARKS.isdisjoint(cells):
             cells_above = cells
             yield line

@@ -90,13 +90,16 @@ class GameLines:
         is_first = True
         for position, cell in enumerate(line.cells):
             # To the right of someone's games, a total is a remark or a box of its own.
-            if cell and (is_first or has_no_name or position in self._label_positions):
-                is_first = False
-                if _names_a_total(cell, labels):
-                    # A team with a bowler may be called "Media", or "Average Joe's".
-                    is_team = bowler and position == self._position.get("team")
-                    if not is_team or is_total(cell):
-                        return True
+            is_label = cell and (is_first or has_no_name or position in self._label_positions)
+            if not is_label:
+                continue
+            is_first = False
+            if not _names_a_total(cell, labels):
+                continue
+            # A team with a bowler may be called "Media", or "Average Joe's".
+            is_team = bowler and position == self._position.get("team")
+            if not is_team or is_total(cell):
+                return True
         return False
 
     def _cell(self, line: Line, role: Role) -> str:

@@ -53,12 +53,15 @@ class Screen(io.TextIOBase):
         return self.buffer
 
     def catch_up(self) -> None:
-        """Take the text that the program's own stream still holds, or learn that we cannot."""
+        """Take the text that a stream of the program's own is still holding back.
+
+        If the program prints to a real file, we cannot see its text, and `is_bypassed` is set.
+        """
         for stream in (sys.stdout, sys.stderr):
             # The program may have put anything there.
             with suppress(Exception):
                 stream.flush()
-        # Only a stream that goes around this screen, such as `open(1, "w")`, has a number.
+        # fileno() works for a real file, such as `open(1, "w")`, and fails for this screen.
         with suppress(Exception):
             self.is_bypassed = isinstance(sys.stdout.fileno(), int)
 

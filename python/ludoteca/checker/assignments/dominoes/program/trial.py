@@ -264,7 +264,10 @@ class Trial:
 
 
 def _real_streams_have(missing: AttributeError) -> bool:
-    """Our screen and keyboard lack some of what real ones have, such as a `name`."""
+    """Return whether the program asked a stream for something that a real one would have.
+
+    Our screen and keyboard lack a few such things, such as a `name`.
+    """
     if not isinstance(missing.obj, io.IOBase):
         return False
     with Path(os.devnull).open("w", encoding="utf-8") as real:
