@@ -5,7 +5,18 @@ import platform
 import sys
 from functools import partial
 
-from benches import bowling, dominoes, growth, hog, learning, marking, mutants, odds, strength
+from benches import (
+    bowling,
+    dominoes,
+    growth,
+    hog,
+    learning,
+    marking,
+    mutants,
+    odds,
+    start_up,
+    strength,
+)
 
 SECTIONS = {
     "bowling": bowling.run,
@@ -14,6 +25,7 @@ SECTIONS = {
     "variants": dominoes.variants,
     "learning": learning.run,
     "growth": growth.run,
+    "start_up": start_up.run,
     "marking": marking.run,
     "strength": strength.run,
     "matches": strength.matches,
@@ -29,5 +41,5 @@ if __name__ == "__main__":
         sys.exit(f"The sections are: {', '.join(SECTIONS)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     for name in asked:
-        print(f"\n## {name.title()}\n", flush=True)
+        print(f"\n## {name.replace('_', ' ').title()}\n", flush=True)
         SECTIONS[name]()

@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.text import Text
 
 from ludoteca import DominoGame, hog
-from ludoteca.display import dominoes, strategy
 from ludoteca.dominoes import Bot
+from ludoteca.dominoes import pictures as domino_pictures
+from ludoteca.hog.pictures import strategy_html
 
 COLUMNS = 72
 SEED = 7
@@ -73,8 +74,8 @@ def svg_of(image: str) -> str:
 if __name__ == "__main__":
     pictures = {
         "console": console_picture(),
-        "dominoes": svg_of(dominoes.html(game_after(15, players=2, seed=SEED).view())),
-        "strategy": svg_of(strategy.html(hog.optimal())),
+        "dominoes": svg_of(domino_pictures.html(game_after(15, players=2, seed=SEED).view())),
+        "strategy": svg_of(strategy_html(hog.optimal())),
     }
     for name, picture in pictures.items():
         Path(sys.argv[1], f"{name}.svg").write_text(picture, encoding="utf-8")

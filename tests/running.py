@@ -15,12 +15,11 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from ludoteca.console import main
-from ludoteca.console.dominoes.session import Session
-from ludoteca.console.terminal import Terminal
+from ludoteca.dominoes.console.game_loop import GameLoop
+from ludoteca.dominoes.session import PERSON, Session
 from ludoteca.files import as_text
-from ludoteca.hosting.dominoes.saves import current_game
-from ludoteca.hosting.dominoes.seats import PERSON
-from ludoteca.messages import Words
+from ludoteca.ui.terminal import Terminal
+from ludoteca.words import Words
 
 # The library that reads text is slow at first, so the server takes that first turn.
 as_text(b"ready")
@@ -85,7 +84,7 @@ def sit(game_or_match, *typed, answer=None, people=1, lang="en", terminals=(), s
         print(f"{question}<typed>")
         return answer(question) if answer else next(entries, "q")
 
-    seats = range(current_game(game_or_match).players)
+    seats = range(getattr(game_or_match, "game", game_or_match).players)
     players = [PERSON if seat < people else "heaviest" for seat in seats]
     with (
         patch.dict(os.environ, COLUMNS="80", LINES="24", TERM="dumb", FORCE_COLOR=""),
@@ -94,5 +93,7 @@ def sit(game_or_match, *typed, answer=None, people=1, lang="en", terminals=(), s
         patch("time.sleep", lambda _: print("<pause>")),
         suppress(EOFError),
     ):
-        Session(Terminal(Words(lang)), game_or_match, players, save_file).play()
+        GameLoop(
+            Terminal(Words(lang)), Session(game_or_match, players, Words(lang)), save_file
+        ).play()
     return screen.getvalue()

@@ -1,4 +1,4 @@
-// Sends what a person does to Python, and shows what comes back. `ludoteca/page` does the rest.
+// Sends what a person does to Python, and shows what comes back. `ludoteca/page.py` does the rest.
 
 import { download, Python } from "./python.js";
 

@@ -18,7 +18,7 @@ from zipfile import ZipFile
 
 WEB = Path(__file__).parent
 PAGE_FILES = ["index.html", "style.css", "main.js", "python.js", "icon.svg"]
-NOT_NEEDED = ("ludoteca/console/", "ludoteca/samples/")
+NOT_NEEDED = {"console", "samples"}
 STANDARD_LIBRARY = "/lib/python313.zip"
 SITE_PACKAGES = "/lib/python3.13/site-packages"
 # A compiled module starts with this. The flag 1 says not to compare it with its source.
@@ -60,7 +60,7 @@ def compiled_zip(files: Files, place: str) -> bytes:
 def pack(wheel: Path, tools: Path, folder: Path) -> None:
     """Write the page, and the parts of Python that it downloads."""
     pyodide = tools / "js" / "node_modules" / "pyodide"
-    ours = (pair for pair in files_in_zip(wheel) if not pair[0].startswith(NOT_NEEDED))
+    ours = (pair for pair in files_in_zip(wheel) if NOT_NEEDED.isdisjoint(pair[0].split("/")))
     scripts = [pyodide / "pyodide.js", pyodide / "pyodide.asm.js", WEB / "worker.js"]
     lock = json.loads((pyodide / "pyodide-lock.json").read_text()) | {"packages": {}}
     parts = {

@@ -1,4 +1,4 @@
-"""Play, study and check ten-pin bowling, Hog and dominoes, on exact rule engines.
+"""Rule engines for ten-pin bowling, Hog and dominoes, written in Rust.
 
 Each game has its module: `bowling`, `hog` and `dominoes`. `check` judges homework against them,
 and `python -m ludoteca` opens the console.
@@ -7,11 +7,13 @@ and `python -m ludoteca` opens the console.
 180
 """
 
-from ludoteca import bowling, dominoes, hog
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ludoteca._core import BowlingGame, DominoGame, HogGame, __version__, boar_brawl
-from ludoteca.checker import check
 from ludoteca.errors import LudotecaError, NotationError, OptionError, RuleError
-from ludoteca.messages import set_language
+from ludoteca.games import GAMES
+from ludoteca.words import set_language
 
 __all__ = [
     "BowlingGame",
@@ -29,3 +31,19 @@ __all__ = [
     "hog",
     "set_language",
 ]
+
+if TYPE_CHECKING:
+    from ludoteca import bowling, dominoes, hog
+    from ludoteca.checker import check
+else:
+    # Python calls this for a name that the module lacks. So each game, and the checker, is imported
+    # only when it is first used, and `import ludoteca` stays quick.
+    def __getattr__(name: str) -> object:
+        if name == "check":
+            return import_module("ludoteca.checker").check
+        if name == "checker" or any(game.name == name for game in GAMES):
+            return import_module(f"ludoteca.{name}")
+        raise AttributeError(f"module 'ludoteca' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

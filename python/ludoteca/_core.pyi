@@ -343,7 +343,7 @@ class Rules:
 class DominoGame:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(
-        cls, players: _Int = 2, *, seed: _Int | None = None, rules: Rules = ...
+        cls, players: _Int = 2, *, seed: _Int | None = None, rules: Rules | None = None
     ) -> Self: ...
     @staticmethod
     def from_deal(
@@ -351,7 +351,7 @@ class DominoGame:
         boneyard: Iterable[_AnyTile] = (),
         starter: _Int | None = None,
         *,
-        rules: Rules = ...,
+        rules: Rules | None = None,
     ) -> DominoGame: ...
     @classmethod
     def from_json(cls, text: str | bytes) -> Self: ...
@@ -437,7 +437,7 @@ class Match:
         target: _Int | None = None,
         *,
         seed: _Int | None = None,
-        rules: Rules = ...,
+        rules: Rules | None = None,
     ) -> Self: ...
     @classmethod
     def from_json(cls, text: str | bytes) -> Self: ...

@@ -3,7 +3,7 @@
 import errno
 from typing import Any
 
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 _FILE_ERROR_KEYS = {
     errno.ENOENT: "file_missing",
@@ -37,7 +37,7 @@ class LudotecaError(ValueError):
         """Return a sentence that says what went wrong, in "en" or "pt"."""
         words = Words(lang)
         # A program may raise our errors too, with a sentence of its own as the reason.
-        is_ours = self.reason in words.catalogue
+        is_ours = isinstance(self.reason, str) and words.knows(self.reason)
         cause = words(self.reason, **self.details) if is_ours else str(self.reason)
         if "advice" in self.details and is_ours:
             cause += ". " + words.format_field(self.details["advice"], "error")
@@ -64,6 +64,10 @@ class NotationError(LudotecaError):
 
 class OptionError(LudotecaError):
     """An option is unknown, or a number is outside one of our limits."""
+
+
+class EntryError(LudotecaError):
+    """Something typed at the console that we cannot use."""
 
 
 def file_error_key(error: OSError) -> str:

@@ -1,10 +1,14 @@
-"""The base classes of every result that is shown as a table."""
+"""The base classes of every result that is shown as a table, such as a tournament's."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from ludoteca.messages import Words
+from ludoteca.errors import OptionError
+from ludoteca.ui import tables
+from ludoteca.values import Standing
+from ludoteca.words import Words
 
 Record: TypeAlias = dict[str, Any]
 NamedRow = TypeVar("NamedRow", bound=tuple[Any, ...])
@@ -33,15 +37,11 @@ class Tabular(ABC):
         return ()
 
     def __repr__(self) -> str:
-        from ludoteca.display import tables
-
         return tables.text(
             self._caption(), self._records_to_show(), self._formats, self._untranslated_keys()
         )
 
     def _repr_html_(self) -> str:
-        from ludoteca.display import tables
-
         return tables.html(
             self._caption(), self._records_to_show(), self._formats, self._untranslated_keys()
         )
@@ -63,3 +63,31 @@ class Table(Tabular, list[NamedRow]):
 
     def _caption(self) -> str:
         return Words()(self._caption_key)
+
+
+@dataclass(frozen=True, repr=False)
+class Ranking(Tabular):
+    """The result of a tournament. `rows` holds each entrant's Standing, best first."""
+
+    rows: list[Standing]
+    # Each entrant's row and column in `_rates`.
+    _entrants: dict[str, int]
+    _rates: list[list[float]]
+    _formats = dict.fromkeys(["mean_win_rate", "low", "high"], ".2%")
+
+    @property
+    def ranking(self) -> list[str]:
+        """The names, best first: most match-ups won, then mean win rate."""
+        return [row.name for row in self.rows]
+
+    def win_rate(self, name_a: str, name_b: str) -> float:
+        """Return the chance that `name_a` beats `name_b`, averaged over both seats."""
+        for name in (name_a, name_b):
+            if name not in self._entrants:
+                choices = tuple(self._entrants)
+                raise OptionError("unknown_option", option="name", value=name, choices=choices)
+        return self._rates[self._entrants[name_a]][self._entrants[name_b]]
+
+    def to_records(self) -> list[Record]:
+        """Return one dict per entrant: rank, name, wins, ties, losses and mean_win_rate."""
+        return [{"rank": rank, **row._asdict()} for rank, row in enumerate(self.rows, 1)]

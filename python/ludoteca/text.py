@@ -1,5 +1,6 @@
-"""Comparing names and titles that people spell in different ways."""
+"""Reading what people type: names that are spelt in different ways, and numbers."""
 
+import re
 import unicodedata
 
 # Accents, and invisible characters such as the zero-width space.
@@ -19,3 +20,8 @@ def without_accents(text: str) -> str:
 def folded(text: str) -> str:
     """Return the text in lower case and without accents, so that "Peças" matches "pecas"."""
     return without_accents(text.casefold())
+
+
+def whole_number(entry: str) -> int | None:
+    """Return the entry as an integer, or None if it is not one."""
+    return int(entry) if re.fullmatch(r"[+-]?[0-9]{1,30}", entry) else None

@@ -1,13 +1,34 @@
-"""The plain, read-only records that the engines return."""
+"""The plain, read-only records that the engines return.
 
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+Pickles name this module, so a record must stay here.
+"""
 
-from ludoteca.messages import Words
-from ludoteca.pickling import opens_old_pickles
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from ludoteca.ui import tables
+from ludoteca.words import END_KEYS, Words
 
 Tile: TypeAlias = tuple[int, int]
 End: TypeAlias = Literal["left", "right", "up", "down"]
+
+Class = TypeVar("Class", bound=type)
+
+
+def opens_old_pickles(cls: Class) -> Class:
+    """Decorate a frozen dataclass, so that a field that a pickle lacks gets its default."""
+
+    def restore(record: Any, state: list[Any] | dict[str, Any]) -> None:
+        if isinstance(state, list):
+            # With slots the state is a list, so a new field must come last.
+            names = [each.name for each in fields(record)]
+            state = dict(zip(names, state, strict=False))
+        for each in fields(record):
+            default = each.default if each.default_factory is MISSING else each.default_factory()
+            object.__setattr__(record, each.name, state.get(each.name, default))
+
+    cls.__setstate__ = restore  # type: ignore[attr-defined]
+    return cls
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,11 +198,14 @@ class Solution(NamedTuple):
     value: int
 
     def _repr_html_(self) -> str:
-        record = {"tile": self.move.tile, "end": f"solution_{self.move.end}", "value": self.value}
+        record = {"tile": self.move.tile, "end": END_KEYS[self.move.end], "value": self.value}
         return _html_of_one_row("caption_solution", record, {"tile": "tile", "end": "word"})
 
 
 def _html_of_one_row(caption_key: str, record: dict[str, Any], formats: dict[str, str]) -> str:
-    from ludoteca.display import tables
-
     return tables.html(Words()(caption_key), [record], formats)
+
+
+def next_seed(seed: int) -> int:
+    """Return the seed for the next game, so that one seed repeats a whole session."""
+    return (seed + 1) % 2**64

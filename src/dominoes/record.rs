@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Deal, End, Error, Game, Match, Rules, Scoring, Setup, Tile};
+use super::{Deal, End, Error, Game, Match, Rules, Setup, Tile};
 use crate::random::Random;
 
 const FORMAT: &str = "ludoteca-dominoes";
-/// Format 2 has more rules. A game that needs none of them is still saved as format 1.
+/// Format 1 lacks some of the rules. It still opens, with their defaults.
 const VERSION: u64 = 2;
 pub const LARGEST_SAVE: usize = 1_000_000;
 
@@ -67,7 +67,7 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
     let Setup { rules, deal, starter, lead } = *game.setup();
     let record = SavedGame {
         format: FORMAT.into(),
-        version: version_for(rules),
+        version: VERSION,
         rules,
         seed: game.seed(),
         hands: deal.hands().iter().map(|hand| hand.iter().map(pair).collect()).collect(),
@@ -83,12 +83,6 @@ pub fn save(game: &Game, series: Option<&Match>) -> String {
         opponents: Value::Null,
     };
     serde_json::to_string(&record).expect("a record holds only plain values")
-}
-
-fn version_for(rules: Rules) -> u64 {
-    let Rules { draw, teams, opening, scoring, .. } = rules;
-    let is_first = rules == Rules { draw, teams, opening, scoring, ..Rules::default() };
-    if is_first && matches!(scoring, Scoring::Opponents | Scoring::All) { 1 } else { VERSION }
 }
 
 fn pair(tile: Tile) -> Pair {

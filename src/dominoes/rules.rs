@@ -70,7 +70,7 @@ impl Default for Finishes {
     }
 }
 
-/// An option that format 1 lacks is saved only if it is not the default.
+/// A save in format 1 lacks the options that are marked `default`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -78,20 +78,16 @@ pub struct Rules {
     pub teams: bool,
     pub opening: Opening,
     pub scoring: Scoring,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub tiles: Tiles,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub hand_size: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub block: Block,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub spinner: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub finishes: Finishes,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Default for Rules {
@@ -133,7 +129,7 @@ impl Rules {
         let (most, most_points) = (self.tiles.count() / 2, Finishes::MOST_POINTS);
         if self.spinner && self.scoring != Scoring::Fives {
             Err(Error::NeedsScoring { option: "spinner", scoring: Scoring::Fives })
-        } else if !is_default(&self.finishes) && self.scoring != Scoring::Batida {
+        } else if self.finishes != Finishes::default() && self.scoring != Scoring::Batida {
             Err(Error::NeedsScoring { option: "finishes", scoring: Scoring::Batida })
         } else if self.finishes.0.iter().any(|points| !(1..=most_points).contains(points)) {
             Err(Error::ImpossibleFinishes { most: most_points })

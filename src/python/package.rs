@@ -14,9 +14,9 @@ macro_rules! value {
 }
 pub(super) use value;
 
-/// A function in `ludoteca.display`, which is loaded on first use.
-pub fn display<'py>(py: Python<'py>, game: &str, function: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import(format!("ludoteca.display.{game}"))?.getattr(function)
+/// A function in a game's module `pictures`, which is loaded on first use.
+pub fn picture<'py>(py: Python<'py>, game: &str, function: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import(format!("ludoteca.{game}.pictures"))?.getattr(function)
 }
 
 /// What `__reduce__` returns for an object that is built from `options` and then given `state`.

@@ -27,7 +27,7 @@ def read(tmp_path):
         path.write_bytes(
             text if isinstance(text, bytes) else text.replace("\n", newline).encode(encoding)
         )
-        return bowling.read_csv(path, **options)
+        return bowling.read_sheet(path, **options)
 
     return read
 
@@ -115,7 +115,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.csv").open("wb") as file:
         file.truncate(100_000_001)
     with pytest.raises(NotationError, match="100,000,000 bytes"):
-        bowling.read_csv(path)
+        bowling.read_sheet(path)
 
 
 def test_each_bowlers_figures(read):

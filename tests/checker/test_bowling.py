@@ -69,8 +69,8 @@ def of_a_line(name, marks, miss):
     )
 
 
-def live(source):
-    namespace = {}
+def live(source, module="bowling"):
+    namespace = {"__name__": module}
     exec(source, namespace)
     return namespace
 
@@ -176,12 +176,17 @@ def test_a_scorer_that_only_asks_ludoteca_is_unwritten(call):
     assert check(work).named("unwritten") == ["bowling_score"]
 
 
-@pytest.mark.parametrize("assignment", [None, "bowling", "bowling:exercism"])
-@pytest.mark.parametrize(
-    "work", [HOG_GAME, *map(RANDOM_GAME.format, ["Game", "Bowling", "BowlingGame"])], ids=range(4)
-)
-def test_what_is_no_scorer_is_not_failed(work, assignment):
-    report = check(live(work), assignment)
+@pytest.mark.parametrize("work", [HOG_GAME, RANDOM_GAME.format("Game")], ids=range(2))
+def test_another_games_code_is_not_failed(work):
+    report = check(live(work, "game"))
+    assert report.named("failed") == []
+    assert "No exercise" in report.error
+
+
+@pytest.mark.parametrize("assignment", ["bowling", "bowling:exercism"])
+@pytest.mark.parametrize("name", ["Game", "Bowling", "BowlingGame"])
+def test_a_class_in_none_of_our_forms_is_not_failed(name, assignment):
+    report = check(live(RANDOM_GAME.format(name).partition("def total_score")[0]), assignment)
     assert report.named("failed") == []
     assert "No exercise" in report.error
     assert "roll(pins) and score()" in report.notes[-1]
@@ -212,7 +217,7 @@ def test_state_that_leaks_is_a_warning_with_calls_that_show_it(leak):
 
 
 def test_a_stub_with_a_generic_name_is_unwritten_only_if_bowling_is_asked_for():
-    work = live("def score(game): pass")
+    work = live("def score(game): pass", "kata")
     assert "return missing" in check(work, "bowling").results["bowling_score"].hint
     assert not check(work).results
 
@@ -309,7 +314,7 @@ NO_BOWLING_WORDS = NINE_FRAMES.replace("is_strike", "full").replace("rolls", "xs
 )
 def test_a_scorer_behind_a_decorator_or_a_second_name_is_judged(tmp_path, work, status):
     assert check(live(work)).named(status) == ["bowling_score"]
-    assert check(folder(tmp_path, kata=work)).named(status) == ["bowling_score"]
+    assert check(folder(tmp_path, bowling=work)).named(status) == ["bowling_score"]
 
 
 def test_the_exercises_own_name_is_always_judged_beside_another_game():

@@ -315,7 +315,7 @@ def test_marks_for_a_brazilian_spreadsheet_and_what_failed_most(console, write, 
     done = console("check", "b.py", "week.py", "é.py", *options)
     assert "1 student failed soma_pecas, on soma_pecas([[0, 1]])." in done.stdout
     lines = (tmp_path / "m.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert [row[-5:-2] for row in csv.reader(lines, delimiter=";")] == [
+    assert [[row[0], *row[2:4]] for row in csv.reader(lines, delimiter=";")] == [
         ["student", "mark", "out_of"],
         ["b", "0", "1,5"],
         ["é", "1,5", "1,5"],

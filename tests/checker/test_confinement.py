@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import ludoteca
-from ludoteca.checker.isolation import supervisor, usage
+from ludoteca.checker.sandbox import supervisor, usage
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines")
 
@@ -144,7 +144,7 @@ def test_killing_the_checker_ends_its_workers(write, spawn, environment, tmp_pat
     environment["TMPDIR"] = str(tmp_path)
     checker = spawn(
         "-c",
-        "import ludoteca, functools; from ludoteca.checker.isolation import supervisor as s\n"
+        "import ludoteca, functools; from ludoteca.checker.sandbox import supervisor as s\n"
         f"s.Supervisor = functools.partial(s.Supervisor, launcher=s.{launcher}())\n"
         "ludoteca.check('a.py')",
     )

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from ludoteca.checker.classroom.deadline import parse_deadline
+from ludoteca.checker.repositories.deadline import parse_deadline
 from ludoteca.errors import OptionError
 from tests.checker.repositories import RIGHT, WRONG, commit, git, needs_git
 

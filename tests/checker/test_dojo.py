@@ -11,11 +11,11 @@ import sys
 import pytest
 
 from ludoteca import bowling
+from ludoteca.bowling.homework import dojo_process
+from ludoteca.bowling.homework.dojo import check_command
 from ludoteca.checker import Exercise
-from ludoteca.checker.dojo import running
-from ludoteca.checker.dojo.scoring import check_command
 from ludoteca.console import main
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 IN_C = r"""
 #include <stdio.h>
@@ -90,7 +90,7 @@ def check_whole(capsys):
 
 
 def check_nine_games(command):
-    report = check_command(command, NINE_GAMES, Words("en"))
+    report = check_command(NINE_GAMES, command, Words("en"), strict=False)
     assert report.mark == (1 if report.ok else 0)
     return report.results["score"]
 
@@ -146,7 +146,7 @@ def test_a_score_may_have_a_sign_a_zero_fraction_and_blank_space(scorer):
 @pytest.mark.slow
 @pytest.mark.parametrize("flush", [True, False])
 def test_a_hang_names_its_line_only_if_that_is_known(scorer, monkeypatch, flush):
-    monkeypatch.setattr(running, "_SILENT_SECONDS", 0.75)
+    monkeypatch.setattr(dojo_process, "_SILENT_SECONDS", 0.75)
     result = check_nine_games(scorer("if points == 7: time.sleep(60)", flush=flush))
     assert "endless loop" in result.got
     assert result.call == (GAMES[7] if flush else None)

@@ -129,35 +129,28 @@ def test_a_class_gets_one_row_per_submission(write, console, tmp_path):
     assert (done.returncode, "caio.docx" in done.stderr) == (1, True)
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
-    assert rows[:2] == [
-        [
-            "path",
-            "ok",
-            "passed",
-            "exercises",
-            "verifica_ganhador",
-            "soma_pecas",
-            "error",
-            "student",
-            "mark",
-            "out_of",
-            "id",
-            "late",
-        ],
-        [
-            "'=HYPERLINK(1).py",
-            "false",
-            "0",
-            "1",
-            "",
-            "failed",
-            "",
-            "'=HYPERLINK(1)",
-            "0",
-            "1",
-            "",
-            "",
-        ],
+    assert rows[0][:4] == ["student", "id", "mark", "out_of"]
+    assert rows[0][4:] == [
+        "path",
+        "ok",
+        "passed",
+        "exercises",
+        "verifica_ganhador",
+        "soma_pecas",
+        "error",
+    ]
+    assert rows[1] == [
+        "'=HYPERLINK(1)",
+        "",
+        "0",
+        "1",
+        "'=HYPERLINK(1).py",
+        "false",
+        "0",
+        "1",
+        "",
+        "failed",
+        "",
     ]
     assert "passed everything: 2 of 4" in console("check", ".").stdout
 

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludoteca.checker.classroom.exports import read_export
-from ludoteca.checker.classroom.filling import fill, most_points
+from ludoteca.checker.gradebook.exports import read_export
+from ludoteca.checker.gradebook.filling import comment, fill, most_points
 from ludoteca.checker.report import Report, Result
-from ludoteca.display.comment import comment
 from ludoteca.errors import NotationError
 
 CANVAS = """\

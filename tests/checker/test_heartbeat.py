@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from ludoteca.checker.isolation.channel import STARTING, Channel
+from ludoteca.checker.sandbox.channel import STARTING, Channel
 
 STEPS = """
 import os
-from ludoteca.checker.isolation.channel import Channel
+from ludoteca.checker.sandbox.channel import Channel
 # On Windows, mmap takes descriptor 0 to mean no file at all.
 channel = Channel(os.fdopen(os.dup(0), "r+b"))
 for number in range(300_000):

@@ -6,7 +6,7 @@ import pytest
 
 from ludoteca import check, hog
 from ludoteca.checker import Assignment
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 HOMEWORK = Path(__file__).parents[1] / "homework"
 TURN = "score0 = update(strategy0(score0, score1), score0, score1, dice)"

@@ -11,9 +11,9 @@ import pytest
 import ludoteca
 from ludoteca.checker import Assignment, pipeline
 from ludoteca.checker.classroom.roster import Submission
-from ludoteca.checker.isolation.launcher import Launcher
-from ludoteca.checker.isolation.supervisor import Supervisor, choose_launcher
-from ludoteca.messages import Words
+from ludoteca.checker.sandbox.launcher import Launcher
+from ludoteca.checker.sandbox.supervisor import Supervisor, choose_launcher
+from ludoteca.words import Words
 
 SUM = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 CRASH = "import os\ndef verifica_ganhador(maos):\n    os._exit(0)\n"
@@ -43,7 +43,7 @@ def test_one_student_changes_nothing_for_the_next(write):
 def test_a_server_that_was_killed_is_replaced(write):
     assert ludoteca.check(path := write("a.py", SUM))
     children = [child for child in psutil.Process().children() if child.status() != "zombie"]
-    servers = [child for child in children if "isolation.fork_server" in " ".join(child.cmdline())]
+    servers = [child for child in children if "sandbox.fork_server" in " ".join(child.cmdline())]
     assert servers
     for server in servers:
         server.kill()

@@ -55,7 +55,6 @@ def test_a_bad_output_is_refused_before_marking(console, write, tmp_path, option
     ("old", "encoding", "is_kept"),
     [
         ("", "utf-8-sig", False),
-        ("path,ok,passed,exercises,soma_pecas,error\né.py,false,0,1,failed,\n", "utf-8", False),
         (f"{HEADER}\n{ROW}\n,,,\n".replace(",", ";"), "cp1252", False),
         (f"{HEADER}\n{ROW}\n".replace(",", "\t"), "utf-16", False),
         (f"id,{HEADER}\n17,{ROW}\n", "utf-8", True),
@@ -149,7 +148,10 @@ def test_a_link_is_followed_and_private_marks_stay_private(console, write, tmp_p
 def test_marks_can_go_to_standard_output(console, write, variables):
     done = console("check", write("a.py", RIGHT), "--json", "--csv", "/dev/stdout", **variables)
     shown, marks = done.stdout.split("\ufeff")
-    assert (json.loads(shown)[0]["mark"], marks.endswith('"a",1,1,"",""\n')) == (1, True)
+    assert (json.loads(shown)[0]["mark"], marks.splitlines()[1].startswith('"a","",1,1,')) == (
+        1,
+        True,
+    )
 
 
 def test_a_contest_replaces_only_a_contest_and_keeps_those_left_out(console, write, tmp_path):

@@ -174,11 +174,12 @@ def test_a_tolerance_holds_at_any_depth(expected, near, far):
     assert judge(exercise, lambda: far).status == "failed"
 
 
-def test_a_subclass_keeps_a_tolerance_of_its_own():
+def test_a_tolerance_in_the_class_is_refused_and_not_ignored():
     class Close(Exercise):
         tolerance = 0.5
 
-    assert Close("f", abs, [(1,)]).tolerance == 0.5
+    with pytest.raises(TypeError, match="tolerance="):
+        Close("f", abs, [(1,)])
 
 
 def test_bad_options_are_refused():

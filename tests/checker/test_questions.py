@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludoteca.checker.assignments.dominoes.program.questions import read_question
+from ludoteca.dominoes.program.questions import read_question
 
 BEFORE_THE_DEAL = [
     ("Quantos jogadores? (2-4)", "players", None),

@@ -12,12 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludoteca.checker import git as running_git
-from ludoteca.checker.classroom.addresses import parse_address
-from ludoteca.checker.classroom.cloning import clone_all
-from ludoteca.checker.classroom.repository_list import read_list
+from ludoteca.checker.repositories import git as running_git
+from ludoteca.checker.repositories.addresses import parse_address
+from ludoteca.checker.repositories.cloning import clone_all
+from ludoteca.checker.repositories.repository_list import read_list
 from ludoteca.errors import NotationError
-from ludoteca.messages import Words
+from ludoteca.words import Words
 from tests.checker.repositories import RIGHT, WRONG, commit, git, needs_git
 
 URL = "https://example.invalid/a/ep"

@@ -140,11 +140,11 @@ def test_a_class_gets_it_at_the_console_and_in_every_file(console, tmp_path):
         assert "student_b: 1 commit" in shown
     assert "<i>" not in index + page
     works, crashes = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
-    assert ",out_of,program,suggested_concept," in ",".join(works)
+    assert ",error,program,suggested_concept," in ",".join(works)
     assert (works["program"], works["shows_hand"], works["visual"]) == ("works", "true", "false")
     assert (crashes["fault"], crashes["git_days"]) == ("crash", "10")
     assert json.loads(crashes["answers"])[0] == crashes["players"]
-    assert ",program_notes,id,late,team_concept,final_concept," in ",".join(works)
+    assert ",program_notes,team_concept,final_concept," in ",".join(works)
     assert [row["final_concept"] for row in (works, crashes)] == ["", "I"]
     assert crashes["git_commits"] == "'=&a: 2, student_b: 1"
 
@@ -159,5 +159,5 @@ def test_json_has_the_history_and_other_assignments_gain_none_of_its_columns(con
         (tmp_path / "marks.csv")
         .read_text("utf-8-sig")
         .splitlines()[0]
-        .endswith('"out_of","id","late"')
+        .endswith('"adiciona_na_mesa","error"')
     )

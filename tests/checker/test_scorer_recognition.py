@@ -1,113 +1,82 @@
-"""Which functions and classes are taken for a bowling scorer, and in which form."""
+"""When a usual name, such as `score` or `Game`, counts as a bowling scorer."""
+
+from functools import partial
 
 import pytest
 
-from ludoteca.checker import Assignment
+from ludoteca import check
+from tests.checker.test_bowling import ADD_UP, SUM, kata
+from tests.checker.test_bowling import live as live_in_module
 
-BOWLING = Assignment.named("bowling")
-TEN_FRAMES = "sum(rolls[2 * frame] for frame in range(10))"
-
-
-def last_defined(source):
-    namespace = {}
-    exec(source, namespace)
-    return list(namespace.values())[-1]
-
-
-def game_class(name, *members):
-    return "\n    ".join([f"class {name}:", *members])
-
-
-SCORERS = {
-    "its name says bowling": "def bowling(x): return 0",
-    "its name says boliche": "def pontuação_boliche(x): return 0",
-    "it speaks of pins": "def score(pins): return sum(pins)",
-    "it speaks of strikes in camel case": "def score(x): isStrike = 0; return isStrike",
-    "it reads the marks": "def score(x): return x.count('X') + x.count('/')",
-    "it counts ten frames": f"def score(rolls): return {TEN_FRAMES}",
-    "its ten has a name": "LAST = 10\ndef score(frames): return sum(frames[:LAST])",
-    "its ten is in a tuple": "def score(frames): return int(frames[0] in (0, 10))",
-    "it gives bonuses": "def score(rolls): return sum(rolls) + 2 * sum(rolls[:10])",
-    "it always raises": "def score(pins): return 1 / 0",
-    "it is a stub": "def score(x): pass",
-    "its helper speaks of spares": "def spare(x): return 0\ndef score(x): return spare(x)",
-    "its helper is cached": "from functools import cache\n"
-    "@cache\ndef helper(pins): return 0\ndef score(x): return helper(0)",
-    "its inner function speaks of pins": "def score(x): return (lambda pins: 0)(x)",
-    "it has an optional argument": "def score(pins, start=0): return start",
-    "it is a lambda": "score = lambda pins: 0",
-    "it has another name, and speaks of pins": "def anything(pins): return 0",
-    "it has another name, and knows a perfect game": "def anything(x): return 300",
-    "its answer is too large for a float": "def score(rolls): return 10 ** (400 + len(rolls))",
-}
-NOT_SCORERS = {
-    "it has no word of bowling": "def score(x): return len(x)",
-    "it has rolls but no ten": "def score(rolls): return len(rolls)",
-    "it has a ten but no rolls": "def score(x): return 10 * len(x)",
-    "it rolls dice": "def score(rolls): return len([die for die in rolls[:10]])",
-    "it counts tiles": "def pontos(jogadas): pecas = 10; return pecas",
-    "it scores one frame": "def score(frame): pins = 0; return pins",
-    "it takes two arguments": "def bowling(pins, bonus): return 0",
-    "it takes no argument": "def bowling(): return 0",
-    "it asks for its pins": "def bowling(x): return int(input())",
-    "it draws its pins": "from random import randint\ndef bowling(x): return randint(0, 10)",
-    "it returns text": "def score(pins): return 'Strike!'",
-    "it only adds ten rolls": "def score(rolls): return sum(rolls[:10])",
-    "it takes its own objects": "def score(frames): return sum(f.pins for f in frames)",
-    "it has another name, and no word of bowling": "def anything(x): return len(x)",
-    "it is a class": "class Score:\n    def __init__(self, pins): pass",
+live = partial(live_in_module, module="kata")
+JUST_BEGUN = {
+    "a sum": "def score(rolls): return sum(rolls)",
+    "a zero": "def score(x): return 0",
+    "in Portuguese": "def pontos(x): return len(x)",
+    "a class": kata(score="def score(self): return sum(self.balls)"),
+    "a class that is given the game": "class Game:\n"
+    "    def __init__(self, x): pass\n    def score(self): return 0",
 }
 
 
-@pytest.mark.parametrize("reason", [*SCORERS, *NOT_SCORERS])
-def test_which_functions_are_scorers(reason):
-    function = last_defined((SCORERS | NOT_SCORERS)[reason])
-    assert BOWLING.recognises("bowling_score", function) == (reason in SCORERS)
+@pytest.mark.parametrize("work", JUST_BEGUN.values(), ids=JUST_BEGUN)
+def test_a_usual_name_counts_under_the_assignment_and_not_without_it(work):
+    assert len(check(live(work), "bowling").named("failed")) == 1
+    report = check(live(work))
+    assert report.results == {}
+    assert "--assignment bowling" in report.notes[-1]
 
 
-ROLL, ROLL_PINS = "def roll(self, x): pass", "def roll(self, pins): pass"
-SCORE = "def score(self): pass"
-SCORER_CLASSES = {
-    "it has the exercise's own name": game_class("BowlingGame", "pass"),
-    "its name says bowling": game_class("Bowling", ROLL, SCORE),
-    "it speaks of pins": game_class("Game", ROLL_PINS, SCORE),
-    "it speaks Portuguese": game_class("Jogo", "def lançar(self, pinos): pass", "pontos = 0"),
-    "another method speaks of spares": game_class(
-        "Game", ROLL, "def score(self): self.bonus()", "def bonus(self): spare = 0"
-    ),
-    "its property speaks of strikes": game_class(
-        "Game", ROLL, "score = property(lambda g: g.strikes)"
-    ),
-    "its ten is in the class": game_class("Game", "LAST = 10", ROLL, "def score(self): self.LAST"),
-    "its score is set in __init__": game_class("Game", "def __init__(g): g.total = 0", ROLL_PINS),
-    "its roll is static": game_class("Game", "@staticmethod", "def roll(pins): pass", SCORE),
-}
-NOT_SCORER_CLASSES = {
-    "it has no word of bowling": game_class("Game", ROLL, SCORE),
-    "it rolls dice": game_class("Game", "def roll(self, dice): min(dice, 10)", SCORE),
-    "it has no roll": game_class("Bowling", SCORE),
-    "it has no score": game_class("Bowling", ROLL_PINS),
-    "its roll takes no pins": game_class("Bowling", "def roll(self): pass", SCORE),
-    "its roll draws the pins": game_class("Bowling", "def roll(self, x): random.random()", SCORE),
-    "its score takes an argument": game_class("Bowling", ROLL_PINS, "def score(self, x): pass"),
-    "it needs an argument": game_class("Bowling", "def __init__(self, x): pass", ROLL_PINS, SCORE),
-    "it takes a player's name": game_class(
-        "Bowling", "def __init__(self, name): self.pins = []", "def score(g): return sum(g.pins)"
-    ),
-    "it is a function": "def game(): pins = 10",
-}
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["bowling.py", "Boliche_v2.py", "my_bowling_kata.py"])
+@pytest.mark.parametrize("work", ["a sum", "a class"])
+def test_a_usual_name_counts_in_a_file_named_for_bowling(write, file, work):
+    assert len(check(write(file, JUST_BEGUN[work])).named("failed")) == 1
 
 
-@pytest.mark.parametrize("reason", [*SCORER_CLASSES, *NOT_SCORER_CLASSES])
-def test_which_classes_are_scorers(reason):
-    cls = last_defined((SCORER_CLASSES | NOT_SCORER_CLASSES)[reason])
-    assert BOWLING.recognises("BowlingGame", cls) == (reason in SCORER_CLASSES)
+def test_a_usual_name_counts_in_a_module_named_for_bowling():
+    module = {"__name__": "kata.bowling"}
+    exec(JUST_BEGUN["a sum"], module)
+    assert check(module).named("failed") == ["bowling_score"]
+
+
+@pytest.mark.parametrize("name", ["bowling", "pontuação_boliche", "calculate_bowling_score"])
+def test_a_name_that_says_bowling_always_counts(name):
+    assert check(live(f"def {name}(x): return 0")).named("failed") == ["bowling_score"]
+
+
+def test_our_own_scorer_in_a_notebook_is_not_taken_for_homework():
+    report = check(live("from ludoteca.bowling import score\n" + SUM))
+    assert (report.ok, list(report.results)) == (True, ["soma_pecas"])
+
+
+@pytest.mark.slow
+def test_the_files_name_says_which_games_conta_pontos_it_is(write):
+    scorer = ADD_UP.replace("add_up", "conta_pontos")
+    assert list(check(write("boliche.py", scorer)).results) == ["bowling_score"]
+    report = check(write("funcoes.py", SUM.replace("soma_pecas", "conta_pontos")))
+    assert (report.ok, list(report.results)) == (True, ["soma_pecas"])
 
 
 @pytest.mark.parametrize(
-    ("body", "first_form"),
-    [(TEN_FRAMES, "form_rolls"), ("10 * rolls.count('/')", "form_line"), ("0", "form_line")],
+    ("body", "argument"),
+    [
+        ("return sum(game)", "(["),
+        ("return game[0] + 1 + game[99]", "(["),
+        ("return game[0] + 1", "(["),
+        ("return len(game.split())", "('"),
+    ],
 )
-def test_a_list_is_tried_first_on_code_that_counts_pins_and_reads_no_marks(body, first_form):
-    forms = BOWLING["bowling_score"].forms(last_defined(f"def score(rolls): return {body}"))
-    assert next(forms).form.key == first_form
+def test_a_wrong_scorer_is_shown_a_game_in_the_form_that_it_takes(body, argument):
+    work = live(f"def score(game):\n    {body}")
+    [result] = check(work, "bowling").results.values()
+    assert result.call.startswith(f"score{argument}")
+
+
+@pytest.mark.slow
+def test_a_right_scorer_passes_although_it_never_ends_on_another_form():
+    work = (
+        ADD_UP
+        + "def score(rolls):\n    while rolls[0] not in range(11): pass\n    return add_up(rolls)"
+    )
+    assert check(live(work), "bowling").ok

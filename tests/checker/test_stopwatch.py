@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from ludoteca.checker.isolation import stopwatch
+from ludoteca.checker.sandbox import stopwatch
 
 
 @pytest.mark.parametrize(

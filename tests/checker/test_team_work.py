@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from ludoteca.checker import History, Program
-from ludoteca.checker.assignments.dominoes.program.history import read_history
-from ludoteca.checker.assignments.dominoes.program.rubric import between, with_history
-from ludoteca.checker.git import Version
-from ludoteca.display import program as program_display
-from ludoteca.messages import Words
+from ludoteca.checker.display import program as program_display
+from ludoteca.checker.repositories.git import Version
+from ludoteca.dominoes.program.history import read_history
+from ludoteca.dominoes.program.rubric import between, with_history
+from ludoteca.words import Words
 from tests.checker.repositories import commit, git, needs_git
 
 pytestmark = needs_git

@@ -156,7 +156,7 @@ def test_an_error_of_ours_is_called_ours(monkeypatch):
 
 
 def test_an_error_of_ours_in_any_command_is_no_traceback(monkeypatch, capsys):
-    monkeypatch.setattr("ludoteca.console.hog.brawl.boar_brawl", None)
+    monkeypatch.setattr("ludoteca.hog.console.brawl.boar_brawl", None)
     assert main(["hog", "brawl", "1", "2", "--lang", "en"]) == 2
     printed = capsys.readouterr().err
     assert "Ludoteca itself failed. This is not your fault. brawl.py, line" in printed

@@ -6,14 +6,18 @@ import re
 import shlex
 import signal
 import sys
+from argparse import ArgumentParser
 from contextlib import suppress
+from importlib import import_module
 from inspect import signature
+from itertools import product
 
 import pytest
 
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError
-from ludoteca.console import build_commands
-from ludoteca.messages import Words
+from ludoteca.console import parse
+from ludoteca.ui.commands import Command
+from ludoteca.words import Words
 from tests.games import EVERY_NUMBER, KATA, play_on
 
 ENDINGS = {"en": r"^(You win|You lose|Tie\b)", "pt": r"^(Você venceu|Você perdeu|Empate)"}
@@ -265,7 +269,7 @@ def test_a_command_leaves_the_limit_on_an_integers_digits(score):
     sys.set_int_max_str_digits(999)
     try:
         with suppress(SystemExit):
-            build_commands(Words()).parse(["hog", "brawl", "1", score])
+            parse(["hog", "brawl", "1", score], Words())
         assert sys.get_int_max_str_digits() == 999
     finally:
         sys.set_int_max_str_digits(before)
@@ -280,17 +284,16 @@ def test_an_option_counts_before_or_after_its_subcommand(console):
     assert console("dominoes", *command, "--seed", 3).stdout != before
 
 
-def all_subcommands():
-    """Yield each command's name with each of its subcommands' names, in both languages."""
-    for name, command in build_commands(Words()).subcommands.items():
-        for subcommand in command.subcommands:
-            yield name, subcommand
+SUBCOMMANDS = [
+    *product(["dominoes", "domino", "dominó"], ["simulate", "simular", "review", "revisar"]),
+    *product(["hog"], ["brawl", "rate", "contest"]),
+]
 
 
 def options_in_help(capsys, *command):
     """Return each option that the command's help lists, as words that could be typed."""
     with pytest.raises(SystemExit):
-        build_commands(Words()).parse([*command, "--help"])
+        parse([*command, "--help"], Words())
     listed = re.findall(r"^  (--[\w-]+)(?: \{(\w+)| (\S+))?", capsys.readouterr().out, re.MULTILINE)
     values = {"NAME": "cuban", "LEVEL": "easy"}
     return {
@@ -299,32 +302,38 @@ def options_in_help(capsys, *command):
     }
 
 
-@pytest.mark.parametrize(("name", "subcommand"), list(all_subcommands()))
+@pytest.mark.parametrize(("name", "subcommand"), SUBCOMMANDS)
 def test_a_subcommand_takes_the_options_in_its_help_and_refuses_the_rest(capsys, name, subcommand):
     needed = {"simulate": ["random"], "simular": ["random"], "brawl": ["1", "2"]}
     line = [subcommand, *needed.get(subcommand, ["file"])]
-    root, own = build_commands(Words()), options_in_help(capsys, name, subcommand)
+    own = options_in_help(capsys, name, subcommand)
     inherited = options_in_help(capsys, name)
     assert {"--lang", "--seed"} <= inherited.keys()
     for typed in own.values():
-        assert root.parse([name, *line, *typed])
+        assert parse([name, *line, *typed], Words())
     for option, typed in inherited.items():
         if option in own:
-            assert root.parse([name, *typed, *line])
+            assert parse([name, *typed, *line], Words())
             continue
         with pytest.raises(SystemExit, match="2"):
-            root.parse([name, *typed, *line])
+            parse([name, *typed, *line], Words())
         assert f"{option} cannot be used with `ludoteca " in capsys.readouterr().err
 
 
 def test_every_option_of_every_command_has_a_field_to_go_to():
-    commands = [build_commands(Words())]
-    for command in commands:
-        commands += command.subcommands.values()
+    modules = [import_module("ludoteca.console")]
+    for module in modules:
+        command = Command(ArgumentParser(), Words(), module)
+        modules += [import_module(subcommand.module) for subcommand in command.subcommands]
         destinations = {argument.dest for argument in command._arguments}
         destinations -= {"lang", "traceback", "version"}
-        assert destinations == signature(command._options).parameters.keys()
-    assert len(commands) > 10
+        assert destinations == signature(module.Options).parameters.keys()
+    assert len(modules) > 10
+
+
+def test_a_dojos_command_refuses_one(console):
+    done = console("check", "--command", "true", "--one")
+    assert (done.returncode, "--command checks one bowling scorer" in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -334,8 +343,11 @@ def test_every_option_of_every_command_has_a_field_to_go_to():
             "dominoes --players 4 --save x.json simulate random random",
             "--save cannot be used with `ludoteca dominoes simulate`",
         ),
-        ("dominoes --players 4 simulate random random", "these bots fill 2 seats"),
-        ("dominoes simulate random random --teams --players 2", "these bots fill 4 seats"),
+        ("dominoes --players 4 simulate random random", "--players cannot be used"),
+        (
+            "dominoes simulate random random --teams --players 2",
+            "unrecognized arguments: --players",
+        ),
         (
             "hog --zero-dice pig_tail brawl 21 46 --lang pt",
             "não é possível usar --zero-dice com `ludoteca hog brawl`",

@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
-from ludoteca.console.dominoes.seats import PERSON
-from ludoteca.console.dominoes.session import Session
-from ludoteca.console.terminal import Terminal
 from ludoteca.dominoes import DominoGame, Match, Rules, play
-from ludoteca.messages import Words
+from ludoteca.dominoes.console.game_loop import GameLoop
+from ludoteca.dominoes.console.options import PERSON
+from ludoteca.dominoes.session import Session
+from ludoteca.ui.terminal import Terminal
+from ludoteca.words import Words
 from tests.games import play_on
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
@@ -59,7 +60,10 @@ def test_a_named_game_is_a_whole_match_that_fits(monkeypatch, capsys, name, targ
 
     monkeypatch.setattr("builtins.input", answer)
     monkeypatch.setenv("COLUMNS", str(width))
-    Session(Terminal(Words(lang)), match, [PERSON, *["random"] * (match.game.players - 1)]).play()
+    GameLoop(
+        Terminal(Words(lang)),
+        Session(match, [PERSON, *["random"] * (match.game.players - 1)], Words(lang)),
+    ).play()
     shown = capsys.readouterr().out
     assert re.search(f"(Match to|Partida até) {target},", shown)
     assert re.search("The match is|wins? the match|(ganhou|ganharam) a partida", shown)
@@ -192,7 +196,7 @@ def test_a_function_may_take_a_seat(monkeypatch, capsys):
 
     game, typed = DominoGame.from_deal([[(6, 6), (1, 2)], [(5, 6)]]), iter(["66", "no"])
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
-    Session(Terminal(Words()), game, [PERSON, last]).play()
+    GameLoop(Terminal(Words()), Session(game, [PERSON, last], Words())).play()
     assert game.result.winners == [1]
     assert "Bots: last." in capsys.readouterr().out
 

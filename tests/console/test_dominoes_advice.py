@@ -23,7 +23,7 @@ def advised(monkeypatch):
     def advised(first, second, exact=False):
         advice = [Evaluation(FIRST, *first, exact), Evaluation(SECOND, *second, exact)]
         monkeypatch.setattr("ludoteca.dominoes.reviewing.advise", lambda view: advice)
-        monkeypatch.setattr("ludoteca.hosting.dominoes.advice.advise", lambda view: advice)
+        monkeypatch.setattr("ludoteca.dominoes.commentary.advice.advise", lambda view: advice)
 
     return advised
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from hypothesis import given
 
-from ludoteca.console.dominoes.table import TableDrawing
 from ludoteca.dominoes import DominoGame, Match, Rules
-from ludoteca.messages import Words
+from ludoteca.dominoes.console.drawing import TableDrawing
+from ludoteca.words import Words
 from tests.games import domino_games, play_on
 from tests.running import sit
 

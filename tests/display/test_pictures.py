@@ -13,8 +13,9 @@ from hypothesis import assume, given, settings
 
 import ludoteca
 from ludoteca import BowlingGame, DominoGame, HogGame, bowling, dominoes, hog
-from ludoteca.console import drawing
-from ludoteca.display import markup, snake
+from ludoteca.dominoes import snake
+from ludoteca.dominoes.console.drawing import draw_hand
+from ludoteca.ui import markup
 from tests.games import KATA, domino_games, full_set, laid, play_on
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -63,7 +64,7 @@ def table(request, tmp_path):
         "standings": lambda: hog.tournament({HOSTILE: 4, "six": 6}),
         "summary": lambda: dominoes.simulate([named_bot, "random"], 10),
         "report": lambda: ludoteca.check({"soma_pecas": lambda pecas: HOSTILE}),
-        "sheet": lambda: bowling.read_csv(path),
+        "sheet": lambda: bowling.read_sheet(path),
     }[request.param]()
 
 
@@ -185,7 +186,7 @@ def test_the_text_gives_the_arms_the_scores_and_the_finish():
 @pytest.mark.parametrize("size", [10, 21])
 def test_the_console_shows_a_long_hand_in_few_rows(size, width):
     tiles = full_set(dominoes.Rules(tiles="double_nine"))[-size:]
-    rows = [row.plain for row in drawing.hand(tiles, {(9, 9)}, width)]
+    rows = [row.plain for row in draw_hand(tiles, {(9, 9)}, width)]
     assert len(rows) <= 8
     assert max(map(len, rows)) <= width
     assert len(re.findall(r"\d[|│]\d", "".join(rows))) == size

@@ -241,3 +241,8 @@ def test_a_refused_call_raises_the_usual_error_and_changes_nothing(call, error):
     with pytest.raises(error):
         call(games)
     assert lists(games.reset()[0]) == lists(untouched.reset()[0])
+
+
+def test_a_render_mode_that_we_lack_is_refused():
+    with pytest.raises(OptionError, match="render_mode 'human'; choose from ansi"):
+        rl.env(render_mode="human")

@@ -4,22 +4,19 @@ import doctest
 import inspect
 import itertools
 import pickle
-import re
 import signal
-import string
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib.metadata import packages_distributions
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import ludoteca
+import ludoteca.checker
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, dominoes, hog
-from ludoteca.checker import Assignment
-from ludoteca.messages import CATALOGUES
 
 MODULES = [ludoteca, bowling, hog, dominoes, ludoteca.checker]
 PUBLIC = [
@@ -87,28 +84,6 @@ def test_errors_pickle_with_their_details():
     assert again.message("pt") == "frame 1: só há 1 pino em pé, então a bola não pode derrubar 9"
 
 
-def test_both_catalogues_have_the_same_keys_and_fields():
-    def fields(template):
-        return {field for _, field, _, _ in string.Formatter().parse(template) if field}
-
-    english, portuguese = (
-        {key: fields(text) for key, text in catalogue.items()} for catalogue in CATALOGUES.values()
-    )
-    assert english == portuguese
-    assert {exercise.hint.key for exercise in Assignment.named(None).exercises} <= english.keys()
-
-
-def test_every_error_of_the_engines_has_words():
-    sources = "".join(
-        path.read_text("utf-8") for path in (Path(__file__).parents[2] / "src").rglob("*.rs")
-    )
-    enums = "".join(re.findall(r'tag = "reason".*?\n}', sources, re.DOTALL))
-    variants = set(re.findall(r"^    ([A-Z]\w+)(?: \{|,)", enums, re.MULTILINE))
-    reasons = {re.sub(r"(?<!^)([A-Z])", r"_\1", variant).lower() for variant in variants}
-    assert "too_many_pins" in reasons
-    assert reasons <= CATALOGUES["en"].keys()
-
-
 @pytest.mark.parametrize(("module", "name"), PUBLIC)
 def test_every_public_name_has_help_whose_examples_run(module, name):
     thing = getattr(module, name)
@@ -128,6 +103,45 @@ def test_every_public_name_has_help_whose_examples_run(module, name):
     scope = {key: getattr(each, key) for each in [*MODULES, module] for key in each.__all__}
     example = doctest.DocTestParser().get_doctest(thing.__doc__, scope, name, None, None)
     assert doctest.DocTestRunner().run(example).failed == 0
+
+
+@pytest.mark.parametrize(("module", "name"), PUBLIC)
+def test_help_shows_real_defaults(module, name):
+    thing = getattr(module, name)
+    members = (
+        [getattr(thing, key) for key in vars(thing) if key[0] != "_"]
+        if inspect.isclass(thing)
+        else []
+    )
+    signatures = []
+    for each in filter(callable, [thing, *members]):
+        with suppress(ValueError):
+            signatures.append(inspect.signature(each))
+    defaults = [it.default for signature in signatures for it in signature.parameters.values()]
+    assert not any(default is Ellipsis for default in defaults)
+
+
+def test_no_rules_means_the_assignments():
+    assert DominoGame(rules=None).rules == dominoes.Match(rules=None).game.rules == dominoes.Rules()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "unused"),
+    [
+        ("ludoteca.boar_brawl(21, 46)", "bowling hog dominoes checker messages ui"),
+        ("ludoteca.bowling.score('X' * 12)", "hog dominoes checker console page rich"),
+        (
+            "from ludoteca.console import main; main(['hog', 'brawl', '21', '46'])",
+            "bowling dominoes checker psutil",
+        ),
+    ],
+)
+def test_only_what_is_used_is_loaded(spawn, code, unused):
+    printed, _ = spawn("-c", f"import sys, ludoteca; {code}; print(*sys.modules)").communicate()
+    parts = {part for name in printed.splitlines()[-1].split() for part in name.split(".")}
+    assert "_core" in parts
+    assert parts.isdisjoint(unused.split())
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ import pytest
 
 import ludoteca
 from ludoteca.console import main
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]

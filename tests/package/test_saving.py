@@ -4,13 +4,11 @@ import base64
 import copy
 import json
 import pickle
-import zlib
 
 import pytest
 from hypothesis import given
 
-from ludoteca import BowlingGame, DominoGame, HogGame, NotationError, bowling, check, hog
-from ludoteca.checker import Assignment
+from ludoteca import BowlingGame, DominoGame, HogGame, NotationError, bowling, hog
 from ludoteca.dominoes import Bot, Match, Rules
 from tests.bowling.games import bowling_games
 from tests.games import domino_games, play_on
@@ -96,12 +94,20 @@ def test_a_seed_always_gives_the_same_deal_and_dice():
     assert HogGame(seed=1).roll(10).dice == [5, 5, 1, 5, 2, 4, 6, 4, 1, 1]
 
 
-def test_format_1_is_written_and_read():
-    assert pinned_game().to_json() == GAME_V1
+def test_format_1_is_read_and_saved_again_as_format_2():
+    assert json.loads(DominoGame.from_json(GAME_V1).to_json())["version"] == 2
     assert DominoGame.from_json(GAME_V1) == pinned_game()
     match = Match.from_json(MATCH_V1)
     assert (match.scores, match.game_number, match.target) == ([6, 0], 2, 100)
     assert DominoGame.from_json(MATCH_V1) == match.game
+
+
+def with_every_rule(save):
+    """A save in format 2 may leave out the rules that have their defaults. Ours leave out none."""
+    record = json.loads(save)
+    usual = {"tiles": "double_six", "hand_size": None, "block": "side", "spinner": False}
+    record["rules"] = usual | {"finishes": [1, 2, 3, 4]} | record["rules"]
+    return record
 
 
 def test_format_2_is_written_and_read():
@@ -109,20 +115,17 @@ def test_format_2_is_written_and_read():
     game = DominoGame.from_deal(hands, rules=Rules.named("all_fives", tiles="double_nine"))
     for move in [((9, 9), "left"), ((2, 9), "left"), ((3, 9), "right"), ((0, 9), "up")]:
         game.play(*move)
-    assert game.to_json() == FIVES_V2
+    assert json.loads(game.to_json()) == with_every_rule(FIVES_V2)
     assert DominoGame.from_json(FIVES_V2).scores == game.scores == [5, 25]
     match = Match(4, seed=1, rules=Rules.named("pernambucano", finishes=(1, 2, 3, 6)))
-    assert match.to_json() == Match.from_json(MATCH_V2).to_json() == MATCH_V2
+    assert match.to_json() == Match.from_json(MATCH_V2).to_json()
+    assert json.loads(match.to_json()) == with_every_rule(MATCH_V2)
 
 
 @pytest.mark.slow
 @given(domino_games())
-def test_a_save_is_in_format_1_unless_it_uses_a_newer_option(game):
-    rules, saved = game.rules, json.loads(game.to_json())
-    old = {name: getattr(rules, name) for name in ("draw", "teams", "opening", "scoring")}
-    is_old = rules == Rules(**old) and rules.scoring in ("opponents", "all")
-    assert saved["version"] == (1 if is_old else 2)
-    assert saved["rules"] == old or not is_old
+def test_every_save_is_in_format_2_and_opens_whole(game):
+    assert json.loads(game.to_json())["version"] == 2
     loaded = DominoGame.from_json(game.to_json())
     assert (loaded, loaded.history, loaded.scores) == (game, game.history, game.scores)
 
@@ -203,54 +206,6 @@ def test_a_record_from_before_a_new_field_gets_its_default():
     assert (turn, turn.rules) == (hog.Turn(0, [6], 6, 1, 7), [])
 
 
-# A list of pickles from release 0.2, compressed.
-ASSIGNMENTS = (
-    "eNqlWUtvHLkRloPRYzRPzViSpX1kD0kgLQxd9xis8zAWipWFHSBAkGyjp4dSdzzdPWD32NmDgd3DJjDAy8K9/y+33PML"
-    "UiSL7CLZlmXHMOyu4ldVH4usag77u95PTz/bUn/+1pw9ynpbW9/1fvqmp1Xio9VmWdYsiS+SlCXPGb+Iqyq7KXJW1I3Y"
-    "/7IV3jTn3zevmjPRK+KcNWJvWeZZUbKqEX32D8aTrIJniCF+eYvP6qI1242u2MtnrHWdbov9hGdxtAZjCeDsmnEGwcbW"
-    "ZZSUHBQU96YR2/C/in4ei511mUGg5vKe6KWZnMaDkFBRvWQcQux8nXIwlT4mfLNiEfF7dbn1r+Z7oBGvMuX+XOxVm/V6"
-    "lbFl81r0rkueN1ebRdoX29FvWbyiExlkRZaAq7+XN2WTTtKpq3nTpHOwG0RLsIs0e9AdXt5Lj9ITMVVcqAGSST85Tz99"
-    "nf4cwoqTYFpmHWB1fmceCaeDF4xn11kSRzdxkcbLkmtmHXrkN4peZkXBeMjwSDEMDUOe4KYXPdvkzjJXZW7SrChQBcbe"
-    "j6pNHgbWy0TgNqIYJmVRgxr+Lavmh4Yw2Iu+KpZZolxZFrN1WWUJ7EUwgR36gmXIpmsAWU2i9Sr+Nl7IreJTO1bUOmw7"
-    "k9KX2/9P0hPlNI2BZlYWcQR/c1bFmlGotlkCOiGVQ0UlMAqJMLFXrmsJWjVnPzZiGK9qxou4BuaV0uzm5RKcVUBQ7HCW"
-    "x/x5cyV217wE6lAAYpDGMFle3vA4V3WRwZTA9UXz6L/Hqt385xjbzS9ubQ2L8uUqK26gnKPLuI6DlrNrAV7HeXgXtxfJ"
-    "CrSqXz0Gd7+RklOxjzTusY5le8/UOrfhHWjbfmA5xkis3bgf3I90D6CRgoZ0JobICQpQsh6gqKR0R4zNcCXbJm/ECBW+"
-    "rAGN9YfizAwn8SrZrOIaKlwcoJLqHjh+HPgRddnlJ8IRvoRJu2CpslN8LveEnaKWLP88rpO0BRtR9s5oUa4yyDTYStFK"
-    "EzW4ZO34SGqWrEWsY15ny7hFjFFjFTMDoX6mqCSuxtA2YD4kllZY+QAB1M9E64ibXfu0T4F9AunprdBTrw2oU00FtpZZ"
-    "832zRjK7fZLpgR5YlErSMBSm4bpOggXd0XQhaM2KaJ0VoIIn+QC7vuPdKQb5pqojKLUN7PnX0GpYvpB1oDr2ExSgFnq8"
-    "XK3Arwp5dg69/Z9QCPAOvLhT5V9vikT2OCiw0TPp4veooPXvlUI6CU8d23pItt7z9Aha7XF6KmaqTl1j02c/PbtzhclV"
-    "M5gpKWNUvbOSD25Y7bEQE9C54Y4oioact1ASdRY4hUhTzyuojs028BMhDu2IS+Tj0ILSOfHNCKkHbwkme01nNBiYyQGf"
-    "21QqXVrHDo4yuk/AhMw8dCwXw/fMZSbKfL0JMzRHvUvk1EdTLseuCaFz1BmES/phFLmLTMnjm22IRY/izBnGl8yUYrTq"
-    "QJ65NlD8JW2CRmdV91vYkiBnVr0sScNUxzjaMJWCNEwNoJ4mWue4uWvfLcO+27o5xY3Fo46Zmg3Jwxl/0mFHI50GpiTo"
-    "sWNMc3FIzUhOTn0LGuvYNeoO5GWrDeRm7dS36A7kp9GUdVcWjVWYxI9DKxruxDckAY+oKc3gfWJEEnji4WmcI8ekM4iX"
-    "PRvETd6Jh+8M4qeuPfy2Z4DbTn/mZSUGdVnDb0yU9pVkhq6zggwpyQi03/RJhxklG87h7WrfZyhbKLNDe/BM3kSRQ2QE"
-    "GspFIRw+EkEpjSWC0hqCgjBTb0CPnfTqEbTbBNuF3lCKCnYdpUEFgSguFIKKHfzBKYa4adB0oEWUzCAa4aB1gSenIW4J"
-    "60KJ1oUetC6UiNKkXMAPt4jMbqw0RHHoQUyUuQtEbYDGQB4atcMWLVMxsCApzeigiTolEFS5OPRMcV4wTBoGQ2lGB71g"
-    "NJsuzg0WJDYPEpv7ic3fkti8M7H5WxKbdyY2dxObO4nNuxKbh4nNuxKbh4nN3cTmTmLzrsTmYWLzrsTmTmJlfdO0ynIm"
-    "4twZNvEOKMik2UWieweJun2DlMnrI0A+T9sB2wrssJkqwZheYDFOAEyYCoDP03bACUATRzE0gLMb28OvaYtWExy53Y47"
-    "t3radwna6b4tmvbg+y2aduKZVZN+vK+OxqbtSoGeu11uahKUlsY4jBSGklG5cHiMpMZ5WeFx2L6stOwdvV0uB6ildCzS"
-    "YWSQlNTMIJ0fdKikP63CkyH+bnCOg+R0GRbDUQDHgS4b3EChjbez2iY+dg+M5DTolcrcBZo+56NNn3PRYXgsmbF7jHQc"
-    "OoU0d4FheKekPLTpFsEZE/cgPVi2h9RwLQ59MOo7LDBkYGFq3j2D4q62B8+2CL1VmDkwVPpYjOFig8CY8JFzGKXOnPzP"
-    "HFgQ2Mm+i0XlNtqYq1Ix1AVpRH2ENVLfniX1ERMfsbe3GPM8bc+eRjU2ZkaBd2L65KzvxPTzrl4d2c05qzarOl6WFg6H"
-    "bQvXz3iFJq+rrFcUNCy6ljdle+qZPEbltbnekk/ulwwxUGK7HaTUlqkGmyKtm/QPr9MnV2KvgAmqS670z2I3qtZxwpbN"
-    "m+add/7pX9Px/3nv/8U9de//8B7e+7/fpypz3z8oNnl0HcN7gd/+NdABtvfx4le33g6m5c0FAofgYEE+c9md+PjX/8Yp"
-    "fMDdPWV114+JkLxXOnncJO/zd86i/Roi9v8C++2P/Km8L/XzOZKXuVFVc/me/pZmdG5DqKSUG17J7wcklX11h1qWcifr"
-    "O2X1vfPuKR6buDbJPzRPYbNN0z0xqjI4GrJos14CRA29aq7qZtF+PPnZ+y2AuZSl8726HNx1CT7TS3BoluDhHZZgzXim"
-    "ZEh09CR+zr58wXh8o2rOW4ccRqPYDL/POqRbYmwsOz4xfVCWXDZ336js4n9j5A/U"
-)
-
-
-def test_released_pickles_of_assignments_and_exercises_still_judge():
-    six, kata, *from_hog = map(
-        pickle.loads, pickle.loads(zlib.decompress(base64.b64decode(ASSIGNMENTS)))
-    )
-    assert check({"soma_pecas": lambda tiles: sum(map(sum, tiles))}, six).mark == 1
-    assert check({"bowling_score": lambda line: 0}, kata).named("failed") == ["bowling_score"]
-    for exercise in from_hog:
-        today = Assignment.named("hog:sus_fuss")[exercise.name]
-        assert len(exercise.answer_key) == len(today.answer_key)
-
-
 # Two nights that `bowling --save` wrote in release 0.2. The second had `--scoring current_frame`.
 NIGHT = (
     b"\xef\xbb\xbfData,Jogador,Jogadas,Placar\r\n"
@@ -281,5 +236,9 @@ def test_a_released_night_opens_whole_and_grows(console, tmp_path, data, options
     assert read() == games
     console("bowling", "--save", path, typed=["Lane 3", "X", *["9-"] * 9])
     assert read() == [*games, ("Lane 3", new_score)]
-    assert path.read_bytes().startswith(data)
-    assert path.read_bytes().endswith(f",{new_score}\r\n".encode())
+    titles, *old_rows = data.splitlines()
+    new_titles, *new_rows, added = path.read_bytes().splitlines()
+    scoring = options.get("scoring", "traditional")
+    assert new_titles.removeprefix(titles).decode() in (",Scoring system", ",Sistema de pontuação")
+    assert new_rows == [row + f",{scoring}".encode() for row in old_rows]
+    assert added.endswith(f",{new_score},{scoring}".encode())

@@ -5,20 +5,21 @@ import re
 
 import pytest
 
-from ludoteca.console.dominoes import saving
 from ludoteca.dominoes import DominoGame, Match, Rules
-from ludoteca.hosting.dominoes import saves
+from ludoteca.dominoes.console import saving
+from ludoteca.dominoes.session import Session
+from ludoteca.words import Words
 from tests.page.visitor import Visitor
 
 
 def opened(game, lang="en", bot="greedy"):
-    players = ["person"] + [bot] * (saves.current_game(game).players - 1)
-    files = {"game.json": saves.to_text(game, players).encode()}
+    players = ["person"] + [bot] * (getattr(game, "game", game).players - 1)
+    files = {"game.json": Session(game, players, Words()).to_save().encode()}
     return Visitor("dominoes", lang).send("open", files)
 
 
 def saved(visitor):
-    return saves.from_text(json.loads(visitor.stored["dominoes"])["save"])[0]
+    return Session.from_save(json.loads(visitor.stored["dominoes"])["save"], Words()).game_or_match
 
 
 def step(visitor):
@@ -47,7 +48,7 @@ def with_a_choice():
 )
 def test_the_menu_deals_each_game(name, players, target):
     visitor = Visitor("dominoes").send("start", game=name, players="3", level="random")
-    game = saves.current_game(saved(visitor))
+    game = getattr(saved(visitor), "game", saved(visitor))
     assert (game.rules, game.players) == (Rules.named(name), players)
     assert getattr(saved(visitor), "target", None) == target
     assert "Bots: easy" in visitor.text
@@ -120,7 +121,8 @@ def test_the_download_opens_at_the_console(tmp_path):
     visitor = opened(with_a_choice()).send("go", screen="menu").send("download")
     path = tmp_path / visitor.reply["download"]["name"]
     path.write_text(visitor.reply["download"]["text"])
-    assert saving.load(path) == (with_a_choice(), ["person", "greedy", "greedy"])
+    session = saving.load(path, Words())
+    assert (session.game, session.players) == (with_a_choice(), ["person", "greedy", "greedy"])
 
 
 def test_an_unfinished_game_is_replaced_only_after_a_question():
@@ -133,7 +135,10 @@ def test_an_unfinished_game_is_replaced_only_after_a_question():
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("{", "<b>.json is damaged"), (saves.to_text(DominoGame(), ["person"] * 2), "has 2 people")],
+    [
+        ("{", "<b>.json is damaged"),
+        (Session(DominoGame(), ["person"] * 2, Words()).to_save(), "has 2 people"),
+    ],
     ids=["damaged", "two people"],
 )
 def test_a_file_that_cannot_be_played_leaves_the_game_as_it_was(text, message):

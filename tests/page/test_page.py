@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from ludoteca.page import checking
+from ludoteca.checker import page_worker
 from tests.page.visitor import Visitor
 
 PLACES = ["", "dominoes", "hog", "bowling", "check"]
@@ -16,7 +16,7 @@ RIGHT = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 def checked(visitor, files=None, **fields):
     """Do what the browser does: run the work that the page asks for, and give it the answer."""
     work = visitor.send("check", files, **{"code": "", "assignment": ""} | fields).reply["work"]
-    answer = checking.respond(work["request"], (files or {}).values())
+    answer = page_worker.respond(work["request"], (files or {}).values())
     return visitor.send(**work["action"], ending="answered", answer=answer)
 
 
@@ -44,7 +44,15 @@ def test_a_damaged_state_is_told_and_put_aside(place, damaged):
 
 @pytest.mark.slow
 def test_the_page_needs_neither_the_console_nor_its_libraries():
-    places = ", ".join(f"ludoteca.page.{place}" for place in [*PLACES[1:], "checking"])
+    places = ", ".join(
+        [
+            "ludoteca.bowling.page",
+            "ludoteca.hog.page",
+            "ludoteca.dominoes.page",
+            "ludoteca.checker.page",
+            "ludoteca.checker.page_worker",
+        ]
+    )
     code = f"import sys, {places}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"rich", "psutil", "ludoteca.console"}.isdisjoint(loaded)

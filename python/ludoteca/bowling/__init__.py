@@ -11,8 +11,6 @@ from ludoteca.bowling.nights import Night
 from ludoteca.bowling.sheets.reader import read_sheet
 from ludoteca.values import Frame
 
-read_csv = read_sheet
-
 __all__ = [
     "Bowler",
     "BowlingGame",
@@ -26,7 +24,6 @@ __all__ = [
     "Standing",
     "Team",
     "distribution",
-    "read_csv",
     "read_sheet",
     "score",
     "score_many",

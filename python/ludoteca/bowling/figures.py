@@ -33,7 +33,7 @@ class Handicap:
         return league_handicap(self.base, self.percent, average)
 
 
-class Game(NamedTuple):
+class FinishedGame(NamedTuple):
     """One finished game. Games with the same `series` were bowled one after another.
 
     `handicap` is the sheet's own. `throws` is None if the sheet gives only the game's total.
@@ -89,14 +89,14 @@ class Team(NamedTuple):
     pins_with_handicap: int
 
 
-def bowlers(games: list[Game]) -> Table[Bowler]:
+def bowlers(games: list[FinishedGame]) -> Table[Bowler]:
     """Return each bowler's statistics, in the order in which the bowlers first appear."""
     rows = [_bowler(name, own_games) for name, own_games in _by_bowler(games).items()]
     formats = {"average": ".1f", "strike_rate": ".0%", "spare_rate": ".0%"}
     return Table(rows, "caption_bowlers", formats)
 
 
-def standings(games: list[Game], handicap: Handicap | None) -> Table[Standing]:
+def standings(games: list[FinishedGame], handicap: Handicap | None) -> Table[Standing]:
     """Return each bowler's standing, sorted by the exact average with the best first."""
     _check_handicap(handicap)
     by_bowler = _by_bowler(games)
@@ -105,7 +105,7 @@ def standings(games: list[Game], handicap: Handicap | None) -> Table[Standing]:
     return Table(rows, "caption_standings", {"pins": ","})
 
 
-def teams(games: list[Game], handicap: Handicap | None) -> Table[Team]:
+def teams(games: list[FinishedGame], handicap: Handicap | None) -> Table[Team]:
     """Return each team's totals, sorted by pins with handicap, with the most first.
 
     The games that have no team come last. The table is empty if no game has one.
@@ -125,7 +125,7 @@ def teams(games: list[Game], handicap: Handicap | None) -> Table[Team]:
     return Table(rows, caption, {"pins": ",", "pins_with_handicap": ","})
 
 
-def has_teams_alone(games: list[Game]) -> bool:
+def has_teams_alone(games: list[FinishedGame]) -> bool:
     """Return whether the games are those of teams, with no bowler named."""
     return any(game.team for game in games) and not any(game.bowler for game in games)
 
@@ -135,7 +135,7 @@ def _check_handicap(handicap: Handicap | None) -> None:
         raise TypeError(f"expected a Handicap, not {type(handicap).__name__}")
 
 
-def _with_handicap(games: list[Game], handicap: Handicap) -> list[Game]:
+def _with_handicap(games: list[FinishedGame], handicap: Handicap) -> list[FinishedGame]:
     """Return the games, each with the handicap for its bowler's average, or else its team's."""
     owner = attrgetter("team" if has_teams_alone(games) else "bowler")
     extra_pins = {
@@ -145,22 +145,24 @@ def _with_handicap(games: list[Game], handicap: Handicap) -> list[Game]:
     return [game._replace(handicap=extra_pins[owner(game)]) for game in games]
 
 
-def _by_bowler(games: list[Game]) -> dict[str | None, list[Game]]:
+def _by_bowler(games: list[FinishedGame]) -> dict[str | None, list[FinishedGame]]:
     return {} if has_teams_alone(games) else _group_by(games, lambda game: game.bowler)
 
 
-def _group_by(games: list[Game], key: Callable[[Game], str | None]) -> dict[str | None, list[Game]]:
+def _group_by(
+    games: list[FinishedGame], key: Callable[[FinishedGame], str | None]
+) -> dict[str | None, list[FinishedGame]]:
     groups = defaultdict(list)
     for game in games:
         groups[key(game)].append(game)
     return groups
 
 
-def _total_pins(games: Iterable[Game]) -> int:
+def _total_pins(games: Iterable[FinishedGame]) -> int:
     return sum(game.score for game in games)
 
 
-def _bowler(name: str | None, games: list[Game]) -> Bowler:
+def _bowler(name: str | None, games: list[FinishedGame]) -> Bowler:
     kinds: Counter[str | None] = Counter()
     for game in games:
         if game.throws is not None:
@@ -176,7 +178,7 @@ def _bowler(name: str | None, games: list[Game]) -> Bowler:
     )
 
 
-def _standing(name: str | None, games: list[Game], handicap: Handicap | None) -> Standing:
+def _standing(name: str | None, games: list[FinishedGame], handicap: Handicap | None) -> Standing:
     pins_by_series: Counter[object] = Counter()
     for game in games:
         if game.series is not None:

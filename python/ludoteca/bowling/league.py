@@ -10,11 +10,11 @@ from ludoteca.bowling import figures, nights
 from ludoteca.bowling.figures import Bowler, Handicap, Standing, Team
 from ludoteca.bowling.nights import Night
 from ludoteca.errors import LudotecaError
-from ludoteca.messages import Words
-from ludoteca.pickling import opens_old_pickles
 from ludoteca.tabular import Record, Table, Tabular
+from ludoteca.values import opens_old_pickles
+from ludoteca.words import Words
 
-# Released pickles look for Bowler here.
+# Pickles that users have kept look for Bowler here.
 __all__ = ["Bowler", "Note", "Row", "Sheet", "Skipped"]
 
 SkipReason: TypeAlias = Literal[
@@ -123,7 +123,7 @@ class Sheet(Tabular, list[Row]):
         self.notes: list[Note] = []
 
     def __new__(cls, rows: Iterable[Row] = ()) -> "Sheet":
-        # A released pickle has only the rows, and unpickling does not call __init__.
+        # A pickle from 0.1 has only the rows, and unpickling does not call __init__.
         sheet = super().__new__(cls)
         cls.__init__(sheet)
         return sheet
@@ -174,7 +174,7 @@ class Sheet(Tabular, list[Row]):
             records.append(record)
         return records
 
-    def _finished_games(self) -> list[figures.Game]:
+    def _finished_games(self) -> list[figures.FinishedGame]:
         bowlers = _first_spellings(row.bowler for row in self)
         teams = _first_spellings(row.team for row in self)
         night_of = nights.read_nights(row.night for row in self)
@@ -183,7 +183,7 @@ class Sheet(Tabular, list[Row]):
             score = row.score
             if score is not None:
                 night = night_of[row.night]
-                game = figures.Game(
+                game = figures.FinishedGame(
                     bowler=bowlers[row.bowler],
                     team=teams[row.team],
                     night=night,

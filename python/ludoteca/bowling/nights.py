@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ludoteca._core import league_average
-from ludoteca.bowling.figures import Game, has_teams_alone
+from ludoteca.bowling.figures import FinishedGame, has_teams_alone
 from ludoteca.tabular import Table
 
 _TIME_AFTER_DATE = re.compile(
@@ -35,10 +35,10 @@ class Nights(Table[Night]):
     """A table of nights, which also draws each bowler's trend in a notebook."""
 
     def _repr_html_(self) -> str:
-        from ludoteca.display import trend
+        from ludoteca.bowling import pictures
 
         points = [(row.bowler, row.night, row.average) for row in self if row.night is not None]
-        return trend.html(points) + super()._repr_html_()
+        return pictures.trend_html(points) + super()._repr_html_()
 
 
 def without_time(text: str) -> str:
@@ -66,7 +66,7 @@ def read_nights(written: Iterable[str | None]) -> dict[str | None, int | date | 
     return nights
 
 
-def by_night(games: list[Game]) -> Nights:
+def by_night(games: list[FinishedGame]) -> Nights:
     """Return each bowler's figures for each night, in order of time, or else in the sheet's."""
     scores: dict[object, dict[str | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     for game in [] if has_teams_alone(games) else games:

@@ -13,7 +13,7 @@ from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.program_report import History, Program
 from ludoteca.checker.report import Report, Result
 from ludoteca.files import AnyPath
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 __all__ = ["Assignment", "Examples", "Exercise", "History", "Program", "Report", "Result", "check"]
 
@@ -48,7 +48,7 @@ def check(
     # Imported here, so that `import ludoteca` stays quick.
     from ludoteca.checker import pipeline
     from ludoteca.checker.classroom.roster import Submission
-    from ludoteca.checker.isolation.supervisor import Supervisor
+    from ludoteca.checker.sandbox.supervisor import Supervisor
     from ludoteca.checker.working_copy import confinement_notice
 
     words = Words(lang)
@@ -63,7 +63,7 @@ def check(
         if confine and (notice := confinement_notice(supervisor, words)):
             warnings.warn(notice, RuntimeWarning, stacklevel=2)
         return report
-    if assignment.has_program:
+    if assignment.judge_program:
         raise TypeError("a whole program is played from its path, and not from live objects")
     return pipeline.check_live(_namespace(target), settings)
 

@@ -1,6 +1,6 @@
 """What an assignment is: its exercises, and the modules that its course hands out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,10 @@ from typing import Any
 from ludoteca.checker.answers import Phrase
 from ludoteca.checker.exercise import Exercise, Function
 from ludoteca.checker.guard import Stopped, current_guard
+from ludoteca.checker.report import Report
+from ludoteca.checker.work import Definition
 from ludoteca.errors import OptionError
+from ludoteca.words import Words
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,12 @@ class Assignment:
     """The report's error, if the work cannot be judged in full."""
     forms_taken: Phrase | None = None
     """A note for a report in which no exercise was found."""
-
-    has_program: bool = False
-    """Whether the student's whole game of dominoes is played too."""
+    keywords: tuple[str, ...] = ()
+    """If no assignment is named, an alias counts only if it or its file's name has one of these."""
+    judge_program: Callable[..., Report] | None = None
+    """Plays the student's whole program, and adds the verdict to the report on their functions."""
+    judge_command: Callable[[str, Words, bool], Report] | None = None
+    """Judges a program in any language, given its command and whether to be strict."""
     file: Path | None = None
     """The teacher's file that it came from, which each worker runs again."""
 
@@ -58,7 +64,7 @@ class Assignment:
     def named(name: str | None) -> "Assignment":
         """Return a built-in assignment. None gives one that judges whatever has been begun."""
         # They are written with this class, and load on first use.
-        from ludoteca.checker.assignments import ANY, BUILT_IN
+        from ludoteca.checker.built_in import ANY, BUILT_IN
 
         if name is not None and name not in list(BUILT_IN):
             choices = tuple(BUILT_IN)
@@ -78,15 +84,14 @@ class Assignment:
             wanted[exercise.name] = (*wanted.get(exercise.name, ()), *exercise.aliases)
         return wanted
 
-    def recognises(self, name: str, function: Function) -> bool:
-        """Return whether a function that goes by an alias is meant as the exercise `name`."""
+    def recognises(self, name: str, definition: Definition) -> bool:
+        """Return whether a function that goes by an alias can be judged as the exercise `name`."""
         if name not in self.names:
             return True
-        code = getattr(function, "__code__", None)
-        label = f"recognise {name} {code and (code.co_filename, code.co_firstlineno)}"
-        # An exercise may call the function to find out, and the function may hang or crash.
+        label = f"recognise {name} {definition.name} {definition.file}"
+        # Even a look at a student's object may run their code, which may hang or crash.
         try:
-            return current_guard().run(label, lambda: self[name].recognises(function))
+            return current_guard().run(label, lambda: self[name].recognises(definition.function))
         except (SystemExit, Stopped):
             return False
 

@@ -1,7 +1,5 @@
 """Finding out what a student's function uses, from its compiled code and without running it."""
 
-import dis
-import inspect
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from types import CodeType, FunctionType, ModuleType
@@ -22,7 +20,7 @@ def is_ours(function: object) -> bool:
     return str(getattr(function, "__module__", "")).startswith("ludoteca.")
 
 
-def code_blocks(function: FunctionType) -> Iterator[CodeType]:
+def _code_blocks(function: FunctionType) -> Iterator[CodeType]:
     """Yield the function's code, and the code of each function or comprehension inside it."""
     blocks = [function.__code__]
     for block in blocks:
@@ -30,31 +28,19 @@ def code_blocks(function: FunctionType) -> Iterator[CodeType]:
         blocks += [inner for inner in block.co_consts if isinstance(inner, CodeType)]
 
 
-def constants_in(block: CodeType) -> list[object]:
-    """Return the constants that are written in this code."""
-    # Since Python 3.14, a small integer is part of its instruction, and not in `co_consts`.
-    small = [step.argval for step in dis.get_instructions(block) if step.opname == "LOAD_SMALL_INT"]
-    return [*block.co_consts, *small]
-
-
 def names_used(function: FunctionType) -> list[str]:
     """Return the global names and the attribute names in the function's own code."""
-    return [name for block in code_blocks(function) for name in block.co_names]
+    return [name for block in _code_blocks(function) for name in block.co_names]
 
 
-def functions_reached(
-    *starts: object,
-    owner: type | None = None,
-    into_classes: bool = True,
-    not_through: Iterable[object] = (),
-) -> list[FunctionType]:
-    """Return the functions among `starts`, and every function that they may call.
+def _functions_reached(start: object, not_through: Iterable[object]) -> list[FunctionType]:
+    """Return `start` if it is a function, and every function that it may call.
 
-    A name is also looked up among the methods of `owner`. With `into_classes`, using a class counts
-    as using all of its methods. The search stops at Ludoteca's functions and at `not_through`.
+    Using a class counts as using all of its methods. The search stops at Ludoteca's functions and
+    at `not_through`.
     """
     found = []
-    waiting = list(starts)
+    waiting = [start]
     # It holds the objects too, so that no id is used again during the search.
     seen = {id(function): function for function in not_through}
     while waiting:
@@ -63,8 +49,7 @@ def functions_reached(
             continue
         seen[id(value)] = value
         if isinstance(value, type):
-            if into_classes:
-                waiting += vars(value).values()
+            waiting += vars(value).values()
         elif isinstance(value, property):
             waiting.append(value.fget)
         elif callable(value) or isinstance(value, classmethod):
@@ -75,14 +60,12 @@ def functions_reached(
             found.append(value)
             waiting += _enclosed_functions(value)
             waiting += [scope.get(name) for scope, name in _own_globals(value)]
-            if owner is not None:
-                waiting += [inspect.getattr_static(owner, name, None) for name in names_used(value)]
     return found
 
 
 def globals_used(function: object, not_through: Iterable[object] = ()) -> list[GlobalName]:
     """Return each global name that the function may read, itself or through those that it calls."""
-    reached = functions_reached(function, not_through=not_through)
+    reached = _functions_reached(function, not_through)
     return [found for callee in reached for found in _own_globals(callee)]
 
 

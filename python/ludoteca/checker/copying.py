@@ -8,7 +8,7 @@ from pathlib import Path
 from stat import S_ISREG
 
 from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, Source, is_clutter, is_code
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 MOST_DATA_BYTES = 200_000_000
 MOST_DATA_FILES = 10_000

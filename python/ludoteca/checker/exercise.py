@@ -94,9 +94,9 @@ class Exercise:
             )
         if not isinstance(self.part, str | None) or not isinstance(self.hidden, bool):
             raise TypeError("expected text as the part, and True or False as hidden")
-        if self.tolerance is None:
-            # A subclass may have a `tolerance` of its own, which our default must not hide.
-            vars(self).pop("tolerance", None)
+        if self.tolerance is None and type(self).tolerance is not None:
+            # Our default would hide it, and right answers would then fail.
+            raise TypeError("give the tolerance as Exercise(..., tolerance=...), not in the class")
 
     @property
     def result_name(self) -> str:
@@ -166,7 +166,7 @@ class Exercise:
         return f"{name}({', '.join(map(repr, arguments))})"
 
     def recognises(self, function: Function) -> bool:
-        """Return whether the function is surely meant for this exercise.
+        """Return whether the function has the right shape for this exercise.
 
         If not, and it was found under one of the `aliases`, it is ignored.
         """

@@ -15,8 +15,13 @@ from ludoteca.checker.report import ErrorSource
 from ludoteca.checker.showing import describe_error, show
 from ludoteca.checker.tracebacks import last_place, places
 from ludoteca.errors import LudotecaError, NotationError, file_error_key
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
+_SOURCE_KEYS = {
+    "teacher": "error_of_teacher",
+    "machine": "error_of_machine",
+    "ludoteca": "error_of_ludoteca",
+}
 _MACHINE_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EMFILE, errno.ENFILE, errno.ENOMEM}
 
 
@@ -32,12 +37,12 @@ class CheckError(Exception):
         """Return a sentence for the report. It says so if the student is not at fault."""
         if self.source == "student":
             return self.cause
-        return words(f"error_of_{self.source}", cause=self.cause)
+        return words(_SOURCE_KEYS[self.source], cause=self.cause)
 
     def as_public_error(self, path: str) -> NotationError:
         """Return the error to raise where there is no report to put this one in."""
-        reasons = {"student": "cannot_rate", "teacher": "teachers_mistake"}
-        reason = reasons.get(self.source, f"error_of_{self.source}")
+        reasons = _SOURCE_KEYS | {"student": "cannot_rate", "teacher": "teachers_mistake"}
+        reason = reasons[self.source]
         return NotationError(reason, path=path, cause=self.cause, traceback=self.traceback)
 
 

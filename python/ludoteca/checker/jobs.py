@@ -9,18 +9,18 @@ from dataclasses import asdict, dataclass
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from ludoteca.checker.denials import Denials, watching_for_denials
 from ludoteca.checker.failures import CheckError, blame, explain
 from ludoteca.checker.guard import Guard
-from ludoteca.checker.isolation import usage
-from ludoteca.checker.isolation.channel import Ending
-from ludoteca.checker.isolation.launcher import NoWorkerError
-from ludoteca.checker.isolation.supervisor import NoAnswerError, Supervisor
-from ludoteca.checker.isolation.worker import TaskGuard
-from ludoteca.checker.isolation.workspace import Workspace
-from ludoteca.checker.refusals import Refusals, watching_for_refusals
+from ludoteca.checker.sandbox import usage
+from ludoteca.checker.sandbox.channel import Ending
+from ludoteca.checker.sandbox.launcher import NoWorkerError
+from ludoteca.checker.sandbox.supervisor import NoAnswerError, Supervisor
+from ludoteca.checker.sandbox.worker import TaskGuard
+from ludoteca.checker.sandbox.workspace import Workspace
 from ludoteca.checker.silence import silence_process
 from ludoteca.files import as_text
-from ludoteca.messages import Words
+from ludoteca.words import Words, load_all_messages
 
 Answer = TypeVar("Answer")
 
@@ -53,23 +53,24 @@ class Job(ABC, Generic[Answer]):
 
     def __call__(self, guard: TaskGuard) -> dict[str, Any]:
         """Run the job, and return its answer or its error. This is what the worker calls."""
-        refusals = Refusals()
+        load_all_messages()
+        denials = Denials()
         with silence_process():
             try:
                 readable = guard.run_task(self.prepare)
-                with watching_for_refusals(refusals, *guard.confine(readable), self.words):
+                with watching_for_denials(denials, *guard.confine(readable), self.words):
                     answer = guard.run_task(lambda: self.run(guard))
-                return {"answer": self.encode(answer), **asdict(refusals)}
+                return {"answer": self.encode(answer), **asdict(denials)}
             except BaseException as error:
-                return {"error": asdict(explain(error, self.words)), **asdict(refusals)}
+                return {"error": asdict(explain(error, self.words)), **asdict(denials)}
 
 
 def run_job(
-    job: Job[Answer], supervisor: Supervisor, workspace: Workspace, refusals: Refusals
+    job: Job[Answer], supervisor: Supervisor, workspace: Workspace, denials: Denials
 ) -> Answer:
     """Return the job's answer from a worker, or raise CheckError.
 
-    What the student's code could not do is added to `refusals`.
+    What the student's code could not do is added to `denials`.
     """
     words = job.words
     supervisor.launcher.prepare_later(_WarmUp(type(job).__module__))
@@ -83,8 +84,8 @@ def run_job(
         raise blame("machine", error, words) from None
     # The student's code shared a process with this reply, so it may hold anything.
     try:
-        refusals.notes += map(str, reply["notes"])
-        refusals.missing_files += map(str, reply["missing_files"])
+        denials.notes += map(str, reply["notes"])
+        denials.missing_files += map(str, reply["missing_files"])
         if "error" not in reply:
             return job.decode(reply["answer"])
         failure = CheckError(**reply["error"])
@@ -109,10 +110,11 @@ def _why_no_answer(ending: Ending, words: Words) -> str:
 
 @dataclass(frozen=True)
 class _WarmUp:
-    """A preparation: load a job's module, and the slow library that reads text."""
+    """A preparation: load a job's module, the messages, and the slow library that reads text."""
 
     module: str
 
     def __call__(self) -> None:
         import_module(self.module)
+        load_all_messages()
         as_text("peça".encode())

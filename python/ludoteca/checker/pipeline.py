@@ -14,34 +14,34 @@ from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.assignments import ANY, GAMES, add_program_verdict, is_built_in
+from ludoteca.checker.built_in import ANY, USUAL, is_built_in
 from ludoteca.checker.bytecode import globals_used
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
 from ludoteca.checker.classroom.submissions import Shape, copy_rules, find_submissions
 from ludoteca.checker.classroom.unpacking import unpacked, why_there_is_no_code
-from ludoteca.checker.classroom.versions import version_to_judge
 from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.denials import Denials
 from ludoteca.checker.failures import CheckError, explain
-from ludoteca.checker.git import GitError, Version
 from ludoteca.checker.guard import Guard
-from ludoteca.checker.isolation.pool import side_by_side
-from ludoteca.checker.isolation.supervisor import Supervisor
-from ludoteca.checker.isolation.workspace import Workspace
 from ludoteca.checker.jobs import run_job
 from ludoteca.checker.judging.grading import grade
 from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.loading.renaming import with_students_names
 from ludoteca.checker.loading.teachers_file import files_of, load_assignment
-from ludoteca.checker.refusals import Refusals
 from ludoteca.checker.report import Report
+from ludoteca.checker.repositories.git import GitError, Version
+from ludoteca.checker.repositories.versions import version_to_judge
+from ludoteca.checker.sandbox.pool import side_by_side
+from ludoteca.checker.sandbox.supervisor import Supervisor
+from ludoteca.checker.sandbox.workspace import Workspace
 from ludoteca.checker.silence import replaced, silence_thread
 from ludoteca.checker.tasks import CheckWork, ValidateAssignment, answer_keys_for
 from ludoteca.checker.work import Work
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.files import AnyPath
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def find_assignment(asked: AnyPath | None, words: Words) -> Assignment:
     file.stat()
     try:
         job = ValidateAssignment(file=file, words=words)
-        run_job(job, Supervisor(confine=False), Workspace(), Refusals())
+        run_job(job, Supervisor(confine=False), Workspace(), Denials())
         with silence_thread():
             return load_assignment(file, words)
     except CheckError as error:
@@ -91,7 +91,7 @@ def find_class(
         with_students_names(assignment.wanted, settings.renamings),
         assignment.modules,
         assignment.own_files,
-        choices=[game.wanted for game in GAMES] if assignment is ANY else [],
+        choices=[game.wanted for game in USUAL] if assignment is ANY else [],
     )
     not_work = [*settings.teachers_files, *files_of(assignment)]
     return find_submissions(
@@ -186,6 +186,7 @@ def _run(work: WorkingCopy, version: Version, settings: Settings, supervisor: Su
         assignment=assignment.file or assignment.name or None,
         renamings=settings.renamings,
         strict=settings.strict,
+        why_no_code=why_there_is_no_code(work.original, words),
         words=words,
     )
     try:
@@ -195,10 +196,8 @@ def _run(work: WorkingCopy, version: Version, settings: Settings, supervisor: Su
     # The next student has probably written the same exercises.
     for preparation in answer_keys_for(report.results):
         supervisor.launcher.prepare_later(preparation)
-    if report.error == words("no_exercise"):
-        report = replace(report, error=why_there_is_no_code(work.original, words) or report.error)
-    if assignment.has_program:
-        report = add_program_verdict(report, assignment, version, work)
+    if assignment.judge_program:
+        report = assignment.judge_program(report, assignment, version, work)
     return report
 
 
@@ -214,8 +213,8 @@ def _report_on_error(error: CheckError, settings: Settings, version: Version | N
             traceback=error.traceback,
         )
     report = grade(Work(error=error.cause), assignment, Judge(Guard(), words))
-    if assignment.has_program:
-        report = add_program_verdict(report, assignment, version, work=None)
+    if assignment.judge_program:
+        report = assignment.judge_program(report, assignment, version, work=None)
     return report
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypedDict, get_args
 
-from ludoteca.pickling import opens_old_pickles
+from ludoteca.values import opens_old_pickles
 
 ProgramStatus: TypeAlias = Literal["works", "faulty", "absent", "unplayed"]
 Fault: TypeAlias = Literal[

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-# Released pickles look for History and Program in this module.
+# Pickles that users have kept look for History and Program in this module.
 from ludoteca.checker.program_report import History, Program
-from ludoteca.pickling import opens_old_pickles
+from ludoteca.values import opens_old_pickles
 
 ExerciseStatus: TypeAlias = Literal["passed", "failed", "unwritten"]
 ErrorSource: TypeAlias = Literal["teacher", "machine", "ludoteca"]
@@ -121,11 +121,7 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report as `ludoteca check --json` prints it."""
-        return (
-            {"path": self.path, "ok": self.ok, "error": self.error}
-            | asdict(self)
-            | {"mark": self.mark, "out_of": self.out_of}
-        )
+        return asdict(self) | {"ok": self.ok, "mark": self.mark, "out_of": self.out_of}
 
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> Self:
@@ -140,12 +136,12 @@ class Report:
         )
 
     def __repr__(self) -> str:
-        from ludoteca.display import report
+        from ludoteca.checker.display import report
 
         return report.text(self)
 
     def _repr_html_(self) -> str:
-        from ludoteca.display import report
+        from ludoteca.checker.display import report
 
         return report.html(self)
 

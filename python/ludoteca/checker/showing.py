@@ -6,7 +6,7 @@ from ludoteca.checker.answers import Phrase, Verbatim
 from ludoteca.checker.guard import Stopped
 from ludoteca.checker.tracebacks import last_place
 from ludoteca.errors import LudotecaError
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 _LONGEST_LINE = 600
 _LONGEST_ERROR = 200

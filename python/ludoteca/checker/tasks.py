@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.assignments import ANY, BUILT_IN, built_in_original
 from ludoteca.checker.browser import IN_BROWSER
+from ludoteca.checker.built_in import ANY, BUILT_IN, built_in_original
 from ludoteca.checker.guard import Guard, current_guard
 from ludoteca.checker.jobs import Job
 from ludoteca.checker.judging.grading import grade
@@ -25,7 +25,7 @@ from ludoteca.checker.loading.renaming import apply_renamings, with_students_nam
 from ludoteca.checker.loading.teachers_file import load_assignment
 from ludoteca.checker.report import Report
 from ludoteca.checker.work import StudentFiles, Work
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +38,7 @@ class CheckWork(Job[Report]):
     """A built-in assignment's name, a teacher's file, or None for any built-in exercise."""
     renamings: Mapping[str, str]
     strict: bool
+    why_no_code: str | None
 
     def prepare(self) -> list[str]:
         """Load the assignment, and return the files that the teacher's cases name."""
@@ -53,6 +54,7 @@ class CheckWork(Job[Report]):
     def run(self, guard: Guard) -> Report:
         """Load the student's work, and return the report on it."""
         work = self._load_work(self._loaded_assignment, guard)
+        work.why_no_code = self.why_no_code
         report = grade(work, self._loaded_assignment, Judge(guard, self.words, self.strict))
         # A browser lacks most libraries, and work that fails without one may well be right.
         if IN_BROWSER and work.missing_modules and report.named("failed"):

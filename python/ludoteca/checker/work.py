@@ -49,6 +49,8 @@ class Work:
     """The names of all the student's functions and classes."""
     notes: list[str] = field(default_factory=list)
     error: str | None = None
+    why_no_code: str | None = None
+    """What was handed in instead of Python, to be said if no exercise is found."""
     missing_modules: list[str] = field(default_factory=list)
     """The imports that were not found. Running the work may add to them."""
 

@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 
 from ludoteca.checker.copying import CopyRules, select_files
-from ludoteca.checker.isolation.confinement import Protection
-from ludoteca.checker.isolation.supervisor import Supervisor
-from ludoteca.checker.isolation.workspace import Workspace
+from ludoteca.checker.denials import Denials
 from ludoteca.checker.jobs import Answer, Job, run_job
-from ludoteca.checker.refusals import Refusals
 from ludoteca.checker.report import Confinement
-from ludoteca.messages import Words
+from ludoteca.checker.sandbox.confinement import Protection
+from ludoteca.checker.sandbox.supervisor import Supervisor
+from ludoteca.checker.sandbox.workspace import Workspace
+from ludoteca.words import Words
 
 
 class WorkingCopy:
@@ -44,15 +44,15 @@ class WorkingCopy:
 
     def run(self, job: Job[Answer]) -> Answer:
         """Return the job's answer, or raise CheckError."""
-        refusals = Refusals()
+        denials = Denials()
         try:
-            return run_job(job, self._supervisor, self._workspace, refusals)
+            return run_job(job, self._supervisor, self._workspace, denials)
         finally:
-            for name in refusals.missing_files:
+            for name in denials.missing_files:
                 is_there = os.path.exists(self._root / name)  # noqa: PTH110
                 if is_there and Path(name) not in self._workspace.contents:
-                    refusals.notes.append(job.words("not_in_copy", path=name))
-            self._notes += [note for note in refusals.notes if note not in self._notes]
+                    denials.notes.append(job.words("not_in_copy", path=name))
+            self._notes += [note for note in denials.notes if note not in self._notes]
 
     @property
     def confinement(self) -> Confinement:

@@ -9,10 +9,9 @@ from ludoteca._core import Rules, Simulation, standings
 from ludoteca.dominoes.simulation import AnyBot, simulate
 from ludoteca.dominoes.summary import wilson_interval
 from ludoteca.errors import OptionError
-from ludoteca.messages import Words
-from ludoteca.progress import progress_bar
-from ludoteca.ranking import Ranking
-from ludoteca.tabular import Record
+from ludoteca.tabular import Ranking, Record
+from ludoteca.ui.progress import progress_bar
+from ludoteca.words import Words
 
 _DEFAULT_RULES = Rules()
 _MOST_BOTS = 200

@@ -20,8 +20,8 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from ludoteca._core import Bot, DominoGame, Encoding, Rules, Tables, View
 from ludoteca.errors import OptionError
-from ludoteca.messages import Words
 from ludoteca.values import Move
+from ludoteca.words import Words
 
 try:
     import gymnasium
@@ -99,6 +99,11 @@ class _OneGame(AECEnv):  # type: ignore[misc]
 
     def __init__(self, players: int, rules: Rules, render_mode: str | None) -> None:
         super().__init__()
+        modes = self.metadata["render_modes"]
+        if render_mode is not None and render_mode not in modes:
+            raise OptionError(
+                "unknown_option", option="render_mode", value=render_mode, choices=modes
+            )
         encoding = Encoding(players, rules)
         self.game = DominoGame(players, rules=rules)
         self.render_mode = render_mode

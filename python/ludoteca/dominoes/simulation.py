@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from ludoteca._core import Bot, Rules, Simulation, View
 from ludoteca.dominoes.summary import Summary
 from ludoteca.errors import OptionError
-from ludoteca.progress import Advance, progress_bar, result_of
+from ludoteca.ui.progress import Advance, progress_bar, result_of
 from ludoteca.values import Move, Tile
 
 AnyBot: TypeAlias = str | Callable[[View], Move | Tile]

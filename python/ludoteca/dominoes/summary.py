@@ -7,9 +7,9 @@ from typing import Any
 
 from ludoteca._core import DominoGame, Rules, simulated_game
 from ludoteca.errors import OptionError
-from ludoteca.messages import Words
-from ludoteca.pickling import opens_old_pickles
 from ludoteca.tabular import Record, Tabular
+from ludoteca.values import opens_old_pickles
+from ludoteca.words import Words
 
 _Z_FOR_95_PERCENT = 1.959963984540054
 

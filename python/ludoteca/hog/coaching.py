@@ -17,9 +17,9 @@ class AdviceTable(Table[Advice]):
         self.goal = goal
 
     def _repr_html_(self) -> str:
-        from ludoteca.display import advice
+        from ludoteca.hog import pictures
 
-        return advice.html(self.goal, self.to_records())
+        return pictures.advice_html(self.goal, self.to_records())
 
 
 def advice(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ludoteca import _core
 from ludoteca.hog.course import StrategyFunction
-from ludoteca.messages import Words
-from ludoteca.ranking import Ranking
+from ludoteca.tabular import Ranking
+from ludoteca.words import Words
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,7 +2,7 @@ use pyo3::prelude::*;
 
 use crate::bowling::{Ball, FrameKind, Game, Scoring, notation};
 use crate::python::convert::{Int, Named, numbers, text};
-use crate::python::package::{display, options, reduce, value};
+use crate::python::package::{options, picture, reduce, value};
 use crate::python::shared::Shared;
 
 /// One bowler's game of ten-pin bowling, scored ball by ball.
@@ -76,7 +76,7 @@ impl BowlingGame {
     /// `lang` is "en" or "pt". By default it is the language that set_language() chose.
     #[pyo3(signature = (lang = None))]
     fn explain(this: &Bound<'_, Self>, lang: Option<&str>) -> PyResult<String> {
-        display(this.py(), "bowling", "explain")?.call1((this, lang))?.extract()
+        picture(this.py(), "bowling", "explain")?.call1((this, lang))?.extract()
     }
 
     /// Whether the last ball has been rolled.
@@ -169,11 +169,11 @@ impl BowlingGame {
     }
 
     fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "bowling", "text")?.call1((this,))?.extract()
+        picture(this.py(), "bowling", "text")?.call1((this,))?.extract()
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "bowling", "html")?.call1((this,))?.extract()
+        picture(this.py(), "bowling", "html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

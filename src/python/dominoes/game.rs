@@ -10,7 +10,7 @@ use crate::dominoes::{
 };
 use crate::python::Object;
 use crate::python::convert::{Int, Named, Seed, named, text};
-use crate::python::package::{display, value};
+use crate::python::package::{picture, value};
 use crate::python::shared::Shared;
 
 named!(
@@ -66,10 +66,11 @@ pub fn load(saved: &Object<'_>) -> PyResult<(Game, Option<Match>, serde_json::Va
 impl DominoGame {
     #[new]
     #[pyo3(
-        signature = (players = Int(2), *, seed = None, rules = Rules::default()),
-        text_signature = "(players=2, *, seed=None, rules=...)"
+        signature = (players = Int(2), *, seed = None, rules = None),
+        text_signature = "(players=2, *, seed=None, rules=None)"
     )]
-    fn new(players: Int, seed: Option<Seed>, rules: Rules) -> PyResult<Self> {
+    fn new(players: Int, seed: Option<Seed>, rules: Option<Rules>) -> PyResult<Self> {
+        let rules = rules.unwrap_or_default();
         Ok(Self::from(Game::new(Players::new(players.0)?, rules.0, Seed::or_fresh(seed)?)?))
     }
 
@@ -79,15 +80,16 @@ impl DominoGame {
     /// than that one may lead any tile.
     #[staticmethod]
     #[pyo3(
-        signature = (hands, boneyard = None, starter = None, *, rules = Rules::default()),
-        text_signature = "(hands, boneyard=(), starter=None, *, rules=...)"
+        signature = (hands, boneyard = None, starter = None, *, rules = None),
+        text_signature = "(hands, boneyard=(), starter=None, *, rules=None)"
     )]
     fn from_deal(
         hands: &Object<'_>,
         boneyard: Option<&Object<'_>>,
         starter: Option<Int>,
-        rules: Rules,
+        rules: Option<Rules>,
     ) -> PyResult<Self> {
+        let rules = rules.unwrap_or_default();
         let tiles = |it: &Object<'_>| values::tiles(it, rules.0.tiles);
         let hands = values::list_of(hands, "a list of hands", tiles)?;
         let deal = Deal::new(&hands, &boneyard.map_or(Ok(Vec::new()), tiles)?)?;
@@ -289,11 +291,11 @@ impl DominoGame {
     }
 
     fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "dominoes", "text")?.call1((this,))?.extract()
+        picture(this.py(), "dominoes", "text")?.call1((this,))?.extract()
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "dominoes", "html")?.call1((this,))?.extract()
+        picture(this.py(), "dominoes", "html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(

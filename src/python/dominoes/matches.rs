@@ -6,7 +6,7 @@ use super::rules::Rules;
 use crate::dominoes::record::{self, LoadError};
 use crate::dominoes::{self, Game, Players, Seat, Series};
 use crate::python::convert::{Int, Seed};
-use crate::python::package::display;
+use crate::python::package::picture;
 use crate::python::shared::Shared;
 
 /// Games of dominoes, one after another, until a side leads with at least `target` points.
@@ -43,16 +43,17 @@ pub fn read_save(
 impl Match {
     #[new]
     #[pyo3(
-        signature = (players = Int(2), target = None, *, seed = None, rules = Rules::default()),
-        text_signature = "(players=2, target=None, *, seed=None, rules=...)"
+        signature = (players = Int(2), target = None, *, seed = None, rules = None),
+        text_signature = "(players=2, target=None, *, seed=None, rules=None)"
     )]
     fn new(
         py: Python<'_>,
         players: Int,
         target: Option<Int>,
         seed: Option<Seed>,
-        rules: Rules,
+        rules: Option<Rules>,
     ) -> PyResult<Self> {
+        let rules = rules.unwrap_or_default();
         let (players, seed) = (Players::new(players.0)?, Seed::or_fresh(seed)?);
         let target = target.map_or(rules.0.scoring.usual_target(), |it| it.0);
         let (series, game) = dominoes::Match::new(players, rules.0, target, seed)?;
@@ -150,7 +151,7 @@ impl Match {
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "dominoes", "match_html")?.call1((this,))?.extract()
+        picture(this.py(), "dominoes", "match_html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (String,))> {

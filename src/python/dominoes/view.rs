@@ -10,7 +10,7 @@ use super::values::{self, Pair, pair, pairs};
 use crate::dominoes::{self, Layout, Sampler, Seat};
 use crate::python::Object;
 use crate::python::convert::Seed;
-use crate::python::package::display;
+use crate::python::package::picture;
 use crate::python::threads::check_signals;
 use crate::random::Random;
 
@@ -161,10 +161,10 @@ impl View {
     }
 
     fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "dominoes", "text")?.call1((this,))?.extract()
+        picture(this.py(), "dominoes", "text")?.call1((this,))?.extract()
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "dominoes", "html")?.call1((this,))?.extract()
+        picture(this.py(), "dominoes", "html")?.call1((this,))?.extract()
     }
 }

@@ -5,7 +5,7 @@ use super::term::{BOAR_BRAWL, BonusOption, SUS_FUSS, ZeroDiceOption, saved, term
 use super::{HIGHEST_SCORE, checked_goal};
 use crate::hog::{DiceCount, Face, Game, Score, Turn};
 use crate::python::convert::{Int, Seed, callable};
-use crate::python::package::{display, options, reduce, value};
+use crate::python::package::{options, picture, reduce, value};
 use crate::python::shared::Shared;
 use crate::random::Random;
 
@@ -169,7 +169,7 @@ impl HogGame {
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "hog", "html")?.call1((this,))?.extract()
+        picture(this.py(), "hog", "game_html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

@@ -10,7 +10,7 @@ use crate::hog::{self, DiceCount};
 use crate::python::Object;
 use crate::python::convert::Int;
 use crate::python::errors::OptionError;
-use crate::python::package::{display, options, value};
+use crate::python::package::{options, picture, value};
 
 /// How many dice to roll in every position, as a table that is called like a function.
 ///
@@ -156,7 +156,7 @@ impl Strategy {
     }
 
     fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
-        display(this.py(), "strategy", "html")?.call1((this,))?.extract()
+        picture(this.py(), "hog", "strategy_html")?.call1((this,))?.extract()
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {

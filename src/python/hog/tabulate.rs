@@ -39,7 +39,7 @@ pub fn warn_if_random<T>(
     let before = state.call0()?;
     let table = tabulate()?;
     if state.call0()?.ne(before)? {
-        let words = py.import("ludoteca.messages")?.call_method0("Words")?;
+        let words = py.import("ludoteca.words")?.call_method0("Words")?;
         let message = words.call(("hog_used_random",), Some(&options!(py, name = name())))?;
         py.import("warnings")?.call_method1("warn", (message,))?;
     }

@@ -10,7 +10,9 @@ from ludoteca.bowling.sheets.cells import is_likely_score
 from ludoteca.bowling.sheets.titles import Role, Title, is_night, normalize_title, read_title
 from ludoteca.errors import NotationError
 
-Layout: TypeAlias = Literal["balls", "frames", "rolls", "row_per_frame", "series", "line", "totals"]
+TableLayout: TypeAlias = Literal[
+    "balls", "frames", "rolls", "row_per_frame", "series", "line", "totals"
+]
 
 ChosenTitles: TypeAlias = Mapping[Role, str]
 """The titles that the user gave for some roles. For "games" there are several, with commas."""
@@ -52,7 +54,7 @@ class Header:
 
     titles: list[str]
     roles: Mapping[Role, list[Column]]
-    layout: Layout
+    layout: TableLayout
     nights: Mapping[int, str] = field(default_factory=dict)
 
     def columns(self, role: Role) -> list[Column]:
@@ -225,7 +227,7 @@ def _add_portuguese_team(roles: dict[Role, list[Column]], cells: list[str]) -> N
         roles.setdefault("team", [Column((), normalized.index("time"))])
 
 
-def _choose_layout(roles: dict[Role, list[Column]]) -> Layout | None:
+def _choose_layout(roles: dict[Role, list[Column]]) -> TableLayout | None:
     """Return the most detailed layout that the roles allow, or None if they allow none."""
 
     def count(role: Role) -> int:

@@ -15,7 +15,7 @@ from ludoteca.bowling.sheets.cells import (
     split_series,
 )
 from ludoteca.bowling.sheets.grid import Line
-from ludoteca.bowling.sheets.header import Header, Layout
+from ludoteca.bowling.sheets.header import Header, TableLayout
 from ludoteca.bowling.sheets.table import Series, SheetTable
 from ludoteca.bowling.sheets.titles import Role
 
@@ -86,7 +86,7 @@ class _Planner:
     def _holds_pins(self, position: int) -> bool:
         return any(map(is_pinfall, self._cells(position)))
 
-    def _choose_layout(self) -> Layout | Literal["series_in_a_cell"]:
+    def _choose_layout(self) -> TableLayout | Literal["series_in_a_cell"]:
         """Return the layout. Some titles fit several, and then their cells decide."""
         layout = self.header.layout
         if layout == "line" and self._use_score_lines():
@@ -131,7 +131,7 @@ class _Planner:
                     self.used["scoring"] = [position]
                     return
 
-    def _choose_columns(self, layout: Layout | Literal["series_in_a_cell"]) -> list[Series]:
+    def _choose_columns(self, layout: TableLayout | Literal["series_in_a_cell"]) -> list[Series]:
         """Use the columns that the layout reads, and return each series that a line holds."""
         if layout == "row_per_frame":
             self._use_likeliest("frame", "game", "running_total")

@@ -24,8 +24,8 @@ from ludoteca.bowling.sheets.header import ChosenTitles, comparable, read_header
 from ludoteca.bowling.sheets.table import SheetTable
 from ludoteca.bowling.sheets.titles import Role, is_figure, read_title
 from ludoteca.bowling.sheets.totals import highest_total, scratch_totals
-from ludoteca.display.markup import printable
 from ludoteca.errors import NotationError
+from ludoteca.ui.markup import printable
 
 _MOST_TITLES_IN_AN_ERROR = 20
 _LINES_TO_SEARCH_FOR_TITLES = 50

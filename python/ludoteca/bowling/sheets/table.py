@@ -16,7 +16,7 @@ from ludoteca.bowling.sheets.cells import (
     split_name,
 )
 from ludoteca.bowling.sheets.grid import Line
-from ludoteca.bowling.sheets.header import Header, Layout
+from ludoteca.bowling.sheets.header import Header, TableLayout
 from ludoteca.bowling.sheets.titles import Role
 from ludoteca.errors import LudotecaError, NotationError
 
@@ -51,7 +51,7 @@ class SheetTable:
     """All that was decided about one table of a sheet, before any of its rows was read."""
 
     header: Header
-    layout: Layout | Literal["series_in_a_cell"]
+    layout: TableLayout | Literal["series_in_a_cell"]
     scoring: str
     tab: str | None
     used: Mapping[Role, list[int]]

@@ -31,9 +31,9 @@ from ludoteca.checker.classroom.sites import (
 )
 from ludoteca.checker.copying import CopyRules
 from ludoteca.checker.failures import is_machine_error
-from ludoteca.checker.isolation.signals import scratch_folder
 from ludoteca.checker.loading.source import files_in, is_code
 from ludoteca.errors import NotationError, OptionError
+from ludoteca.signals import scratch_folder
 
 Shape: TypeAlias = Literal["class", "one_student"]
 

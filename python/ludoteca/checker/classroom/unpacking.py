@@ -9,11 +9,11 @@ from ludoteca.checker.classroom.archives import is_archive, unpack_within
 from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.sites import LATER_UPLOAD, Upload
 from ludoteca.checker.copying import CopyRules, select_files
-from ludoteca.checker.isolation.signals import scratch_folder
-from ludoteca.checker.isolation.workspace import copy_into
 from ludoteca.checker.loading.source import Source, files_in, has_code, is_clutter, is_code
+from ludoteca.checker.sandbox.workspace import copy_into
 from ludoteca.errors import NotationError
-from ludoteca.messages import Words
+from ludoteca.signals import scratch_folder
+from ludoteca.words import Words
 
 _MOST_FILES_NAMED = 10
 

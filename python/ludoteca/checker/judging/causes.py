@@ -12,7 +12,7 @@ from ludoteca.checker.judging.snapshot import StateSnapshot
 from ludoteca.checker.judging.sweep import Sweep, WrongAnswer, try_case
 from ludoteca.checker.showing import show
 from ludoteca.checker.silence import replaced
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 _EARLIER_CASES = 50
 

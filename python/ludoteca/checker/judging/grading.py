@@ -12,8 +12,8 @@ from ludoteca.checker.judging.verdict import Judge
 from ludoteca.checker.report import ExerciseStatus, Report, Result
 from ludoteca.checker.showing import show_hint
 from ludoteca.checker.work import Definition, Work
-from ludoteca.messages import Words
 from ludoteca.text import folded
+from ludoteca.words import Words
 
 # How alike two names must be, for one to be a misspelling. "player" is not near enough to "play".
 _NEAR_MISS = 0.82
@@ -60,7 +60,7 @@ def grade(work: Work, assignment: Assignment, judge: Judge) -> Report:
 
     error = work.error or show_hint(assignment.problem, words)
     if not error and not chosen:
-        error = words("no_exercise")
+        error = work.why_no_code or words("no_exercise")
         notes.append(show_hint(assignment.forms_taken, words))
     results = _with_points(results, assignment, judge.strict)
     # Work that cannot be judged in full is marked out of all that was asked.
@@ -85,7 +85,7 @@ def _recognised(work: Work, assignment: Assignment) -> dict[str, list[Definition
             for definition in definitions
             if definition.name == name
             or definition.is_renamed
-            or assignment.recognises(name, definition.function)
+            or assignment.recognises(name, definition)
         ]
         if meant:
             recognised[name] = meant

@@ -6,7 +6,7 @@ from ludoteca.checker.examples import Examples
 from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.failures import CheckError, blame
 from ludoteca.checker.guard import Guard, Stopped
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 _REFEREE_SECONDS = 10.0
 _LONGEST_CALL = 200

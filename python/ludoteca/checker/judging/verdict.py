@@ -14,7 +14,7 @@ from ludoteca.checker.judging.sweep import Sweep, WrongAnswer
 from ludoteca.checker.report import Result
 from ludoteca.checker.showing import show, show_hint
 from ludoteca.checker.work import Definition
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 
 @dataclass(frozen=True)
@@ -74,17 +74,20 @@ class Judge:
         label = f"{exercise.result_name} {definition.name} {definition.file} {purpose}"
         forms = attempt(self.guard, label, lambda: list(exercise.forms(function))) or [exercise]
         failed = []
+        never_ends_on = []
         for number, form in enumerate(forms):
+            # Another form with the same types of arguments would take as long to stop.
+            if _types_of_arguments(form) in never_ends_on:
+                continue
             snapshot.restore()
             sweep = Sweep(form, function, self.guard, f"{label} {number}", self.strict)
             sweep.run()
             if sweep.failure is None:
                 return sweep
             failed.append(sweep)
-            # Each further form would take as long to stop.
             if isinstance(sweep.failure.got, Stopped):
-                break
-        return max(failed, key=lambda sweep: sweep.cases_tried)
+                never_ends_on.append(_types_of_arguments(form))
+        return max(failed, key=_progress)
 
     def _show_answers(self, exercise: Exercise, wrong: WrongAnswer) -> tuple[str, str]:
         expected, got = exercise.contrast(wrong.expected, wrong.got)
@@ -94,6 +97,18 @@ class Judge:
         _, got = self._show_answers(exercise, wrong)
         call, excuse = exercise.call(name, wrong.arguments), show_hint(wrong.excuse, self.words)
         return self.words("warning_call", call=call, got=got, excuse=excuse)
+
+
+def _types_of_arguments(form: Exercise) -> list[type]:
+    return [type(argument) for case, _ in form.answer_key[:1] for argument in case.arguments]
+
+
+def _progress(sweep: Sweep) -> tuple[int, bool, bool]:
+    """Return how far a sweep got before it failed. A wrong answer is further than an error."""
+    got = sweep.failure.got if sweep.failure else None
+    # Code that expects some other kind of argument raises these.
+    took_the_arguments = not isinstance(got, TypeError | AttributeError)
+    return sweep.cases_tried, took_the_arguments, not isinstance(got, BaseException)
 
 
 def _students_name(definition: Definition) -> str:

@@ -11,7 +11,7 @@ from ludoteca.checker.showing import describe_error
 from ludoteca.checker.silence import keep_streams_open
 from ludoteca.checker.work import MODULE_PREFIX
 from ludoteca.errors import NotationError
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 _MOST_NOTES = 5
 

@@ -14,7 +14,7 @@ from ludoteca.checker.loading.stand_ins import NOTEBOOK_NAMES, stand_in
 from ludoteca.checker.loading.statements import Statement, compile_script
 from ludoteca.checker.work import MODULE_PREFIX, StudentFiles
 from ludoteca.errors import NotationError
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 # Importing a large library is slow the first time.
 IMPORT_SECONDS = 10.0

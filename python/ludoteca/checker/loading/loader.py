@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ludoteca.checker.exercise import Function
 from ludoteca.checker.guard import CALL_SECONDS, Guard
 from ludoteca.checker.loading.claims import Claims
 from ludoteca.checker.loading.forgiving import ForgivingRunner
@@ -15,7 +14,7 @@ from ludoteca.checker.loading.source import Source, files_in, is_code, is_notebo
 from ludoteca.checker.loading.stand_ins import PLACEHOLDER
 from ludoteca.checker.work import Definition, StudentFiles, Wanted, Work, spellings
 from ludoteca.errors import NotationError
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 # A script may be saved with no extension, or as text.
 _MAYBE_PYTHON = ("", ".txt")
@@ -37,7 +36,7 @@ def load_work(
     *,
     own_files: Collection[str] = (),
     seconds: float = CALL_SECONDS,
-    recognises: Callable[[str, Function], bool] = lambda name, function: True,
+    recognises: Callable[[str, Definition], bool] = lambda name, definition: True,
 ) -> Work:
     """Run the files whose definitions may count, and return the wanted functions.
 
@@ -87,7 +86,7 @@ class _Search:
     broken: Mapping[Source, str]
     only_file: list[Source]
     """The work, if it is a single file. It may take its functions from the files beside it."""
-    recognises: Callable[[str, Function], bool]
+    recognises: Callable[[str, Definition], bool]
     _notes_by_file: dict[Source, list[str]] = field(default_factory=dict)
     _unrelated: set[Source] = field(default_factory=set)
     _useful: set[Source] = field(default_factory=set)
@@ -131,7 +130,7 @@ class _Search:
         meant = [
             definition
             for definition in found
-            if definition.name == name or self.recognises(name, definition.function)
+            if definition.name == name or self.recognises(name, definition)
         ]
         if meant or name in source.outline.functions:
             self._useful.add(source)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ludoteca.checker.work import Definition, Wanted, Work, spellings
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 
 class Method:

@@ -12,7 +12,7 @@ from ludoteca.checker.failures import CheckError, blame
 from ludoteca.checker.guard import Stopped
 from ludoteca.checker.loading.source import Source, files_in, is_code
 from ludoteca.checker.tracebacks import TEACHERS_MARK
-from ludoteca.messages import Words
+from ludoteca.words import Words
 
 
 def load_assignment(path: Path, words: Words) -> Assignment:

@@ -1,0 +1,141 @@
+"""Judging a scorer in any language, which reads a game on each line and prints its score."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+
+from ludoteca.bowling.homework.dojo_process import Run, RunEnding, run_program
+from ludoteca.checker.answers import Phrase
+from ludoteca.checker.exercise import Exercise
+from ludoteca.checker.report import Report, Result
+from ludoteca.checker.showing import show
+from ludoteca.words import Words
+
+_WHOLE_NUMBER = re.compile(r"(?P<number>[+-]?[0-9]{1,30})(?:\.0+)?")
+
+
+def check_command(exercise: Exercise, command: str, words: Words, strict: bool) -> Report:
+    """Run the command on the exercise's cases, and return the report on what it prints.
+
+    Each case must be one line of text, and each answer a whole number.
+    """
+    lines = [case.arguments[0] for case, _ in exercise.answer_key]
+    scores = [score for _, score in exercise.answer_key]
+    rule = show(exercise.hint, words) if isinstance(exercise.hint, Phrase) else exercise.hint
+    result = _CommandJudge(command, lines, scores, rule, words).verdict(strict)
+    earned = exercise.points if result.status == "passed" else 0
+    result = replace(result, total_cases=len(lines), points=earned, out_of=exercise.points)
+    return Report({exercise.name: result}, path=command, lang=words.lang, student=command)
+
+
+def _parse_score(answer: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(answer)
+    return int(match["number"]) if match else None
+
+
+@dataclass(frozen=True)
+class _CommandJudge:
+    """Judges a command that is given the `lines`, and should print the `scores`."""
+
+    command: str
+    lines: list[str]
+    scores: list[int]
+    rule: str | None
+    words: Words
+
+    def verdict(self, strict: bool) -> Result:
+        """Run the program on all of the lines, and return its result."""
+        run = run_program(self.command, self.lines)
+        for index, (answer, score) in enumerate(zip(run.answers, self.scores, strict=False)):
+            if _parse_score(answer) != score:
+                return self._wrong_answer(run, index)
+        if len(run.answers) < len(self.lines):
+            return self._missing_answer(run)
+        if len(run.answers) > len(self.lines) or run.was_stopped:
+            return self._failure_without_line(run)
+        if run.ending is RunEnding.FINISHED:
+            return Result("passed", len(self.lines))
+        bad_end = self.words("dojo_bad_end", how=self._describe_ending(run))
+        warning = self._with_stderr(bad_end, run)
+        if strict:
+            return Result("failed", len(self.lines), hint=warning)
+        return Result("passed", len(self.lines), warnings=[warning])
+
+    def _wrong_answer(self, run: Run, index: int) -> Result:
+        """Return the result for a run whose first wrong answer is at this index."""
+        answer = run.answers[index]
+        score = _parse_score(answer)
+        # With a line too many or too few, this answer may belong to another game.
+        may_be_out_of_step = False
+        hints = []
+        if run.ending is RunEnding.PRINTED_TOO_MUCH:
+            may_be_out_of_step = len(run.answers) != len(self.lines)
+            hints.append(self.words("dojo_flooded_hint"))
+        elif run.ending is RunEnding.FINISHED and len(run.answers) != len(self.lines):
+            may_be_out_of_step = True
+            hints.append(self._describe_count(run))
+        if score is None or may_be_out_of_step:
+            hints.append(self.words("dojo_protocol"))
+        elif self.rule:
+            hints.append(self.rule)
+        got = show(answer if score is None else score, self.words)
+        return self._failure_on_line(index, got, " ".join(hints))
+
+    def _missing_answer(self, run: Run) -> Result:
+        """Return the result for a run that ended before it had printed every score.
+
+        Scores that were still in the program's buffer are lost, so the first line without an answer
+        may not be the cause. A line is blamed only if the program also fails on that line alone.
+        """
+        index = len(run.answers)
+        # A program that hangs is not searched, because each try would take as long again.
+        if not run.was_stopped:
+            index = self._first_line_that_stops_it(start=index)
+        run_alone = run_program(self.command, [self.lines[index]])
+        if run_alone.answers:
+            return self._failure_without_line(run)
+        hint = self._with_stderr(self.words("dojo_protocol"), run_alone)
+        return self._failure_on_line(index, self._describe_ending(run_alone), hint)
+
+    def _first_line_that_stops_it(self, start: int) -> int:
+        """Return the index of the first line that gets no answer, by a binary search."""
+
+        def stops_at_or_before(index: int) -> bool:
+            lines = self.lines[: index + 1]
+            return len(run_program(self.command, lines).answers) < len(lines)
+
+        # The last line needs no try: it is the answer if no other line is.
+        indexes = range(len(self.lines) - 1)
+        return bisect_left(indexes, True, lo=start, key=stops_at_or_before)
+
+    def _failure_on_line(self, index: int, got: str, hint: str) -> Result:
+        expected = str(self.scores[index])
+        return Result("failed", index + 1, self.lines[index], expected, got, hint)
+
+    def _failure_without_line(self, run: Run) -> Result:
+        """Return the result for a failure that no single line explains."""
+        may_have_buffered = run.ending is RunEnding.HUNG and len(run.answers) < len(self.lines)
+        advice = self.words("dojo_flush" if may_have_buffered else "dojo_protocol")
+        hint = self._with_stderr(f"{self._describe_count(run)} {advice}", run)
+        got = None if run.ending is RunEnding.FINISHED else self._describe_ending(run)
+        return Result("failed", min(len(run.answers), len(self.lines)), got=got, hint=hint)
+
+    def _describe_count(self, run: Run) -> str:
+        return self.words("dojo_count", printed=len(run.answers), sent=len(self.lines))
+
+    def _describe_ending(self, run: Run) -> str:
+        match run.ending:
+            case RunEnding.FINISHED:
+                return self.words("dojo_silent")
+            case RunEnding.CRASHED:
+                return self.words("dojo_crashed", status=run.exit_status)
+            case RunEnding.HUNG:
+                return self.words("stopped_endless")
+            case RunEnding.PRINTED_TOO_MUCH:
+                return self.words("dojo_flooded")
+
+    def _with_stderr(self, hint: str, run: Run) -> str:
+        """Return the hint, followed by the end of the run's standard error if it wrote any."""
+        if not run.end_of_stderr:
+            return hint
+        return f"{hint} {self.words('dojo_stderr', text=run.end_of_stderr)}"

@@ -1,0 +1,107 @@
+"""Judging a bowling scorer that is a function of a whole game, in any usual notation."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from itertools import islice
+from typing import Any, Self, TypeAlias
+
+from ludoteca.bowling import BowlingGame
+from ludoteca.bowling.homework.cases import finished_games
+from ludoteca.bowling.homework.members import takes_arguments
+from ludoteca.bowling.homework.scorer import EXAMPLE, LastCall, Scorer
+from ludoteca.checker.answers import Phrase
+from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
+from ludoteca.checker.judging.snapshot import StateSnapshot
+
+Notation: TypeAlias = Callable[[BowlingGame], Any]
+
+
+def _spaced(game: BowlingGame) -> str:
+    """Write the game with spaces between its frames: X 7/ 9- X -8 8/ -6 X X X81."""
+    return game.notation
+
+
+def _unspaced(game: BowlingGame) -> str:
+    """Write the game with no spaces: X7/9-X-88/-6XXX81."""
+    return game.notation.replace(" ", "")
+
+
+def _strikes_apart(game: BowlingGame) -> str:
+    """Write the game with a space after each strike, even in the tenth frame: ... X X X 81."""
+    return " ".join(game.notation.replace("X", "X ").split())
+
+
+def _with_bars(game: BowlingGame) -> str:
+    """Write the game with two bars before its bonus balls: X|7/|9-|X|-8|8/|-6|X|X|X||81."""
+    *frames, tenth = game.notation.split()
+    balls = 1 if tenth[0] == "X" else 2
+    return "|".join([*frames, tenth[:balls], "", tenth[balls:]])
+
+
+def _with_zeros(notation: Notation, game: BowlingGame) -> Any:
+    """Write the game in this notation, but with 0 for a miss."""
+    return notation(game).replace("-", "0")
+
+
+def _rolls(game: BowlingGame) -> list[int]:
+    return game.rolls
+
+
+def _frames(game: BowlingGame) -> list[list[int]]:
+    rolls = iter(game.rolls)
+    return [list(islice(rolls, len(marks))) for marks in game.notation.split()]
+
+
+def _pairs(game: BowlingGame) -> list[list[int]]:
+    """Return the frames, with a strike as [10, 0]."""
+    return [[10, 0] if frame == [10] else frame for frame in _frames(game)]
+
+
+_DASHED: list[Notation] = [_spaced, _unspaced, _strikes_apart, _with_bars]
+_LINES: list[Notation] = [*_DASHED, *(partial(_with_zeros, notation) for notation in _DASHED)]
+_LISTS: list[Notation] = [_rolls, _frames, _pairs]
+
+
+@dataclass(frozen=True)
+class ScoreFunction(Scorer):
+    """The exercise of a function that is given a finished game, written in one `notation`."""
+
+    notation: Notation = _spaced
+
+    @cached_property
+    def answer_key(self) -> list[tuple[Case, Any]]:
+        """Each game in this notation, with its score. The referee cannot read every notation."""
+        second_uses = self.second_uses(lambda game: (self.notation(game),))
+        return _scored_games(self.notation) + second_uses
+
+    def set_up(self, function: Function, arguments: Arguments) -> LastCall:
+        """Return a function that calls the student's on a copy of the game."""
+        return partial(Exercise.observe, self, function, arguments)
+
+    def code(self, name: str, arguments: Arguments) -> tuple[list[str], list[str]]:
+        """Return the one call, which needs no setting up."""
+        return [], [Exercise.call(self, name, arguments)]
+
+    def described(self, example: Any) -> Phrase:
+        """Return what to call the form that takes a game like this one."""
+        if isinstance(example, str):
+            return Phrase("form_line", example)
+        return Phrase("form_rolls" if self.notation is _rolls else "form_frames", example[:4])
+
+    def forms(self, function: Function) -> Iterator[Self]:
+        """Yield this exercise in each notation."""
+        state = StateSnapshot(function)
+        for notation in _LINES + _LISTS:
+            form = replace(self, notation=notation, state=state)
+            yield replace(form, form=form.described(notation(EXAMPLE)))
+
+    def recognises(self, function: Function) -> bool:
+        """Return whether it is a function that can be given a game."""
+        return not isinstance(function, type) and takes_arguments(function, 1)
+
+
+@cache
+def _scored_games(notation: Notation) -> list[tuple[Case, Any]]:
+    games = map(BowlingGame, finished_games())
+    return [(Case((notation(game),)), game.score()) for game in games]

@@ -1,0 +1,92 @@
+"""The built-in assignments, gathered from each game's module `homework`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ludoteca.checker.assignment import Assignment
+from ludoteca.checker.bytecode import is_ours
+from ludoteca.checker.exercise import Exercise, Function
+from ludoteca.checker.work import Definition
+from ludoteca.games import GAMES
+from ludoteca.text import folded
+
+BUILT_IN: dict[str, Assignment] = {
+    assignment.name: assignment
+    for game in GAMES
+    for assignment in game.load("homework").ASSIGNMENTS
+}
+# Each game's usual assignment has the game's own name.
+USUAL = [BUILT_IN[game.name] for game in GAMES]
+
+
+class _AnyExercises(Assignment):
+    """What is checked when no assignment is named: each game that the student has begun."""
+
+    @property
+    def wanted(self) -> dict[str, tuple[str, ...]]:
+        return {name: aliases for game in USUAL for name, aliases in game.wanted.items()}
+
+    def recognises(self, name: str, definition: Definition) -> bool:
+        """Return whether an alias is meant for this game. Any program may have a `score`."""
+        game = next((game for game in USUAL if name in game.wanted), None)
+        if game is not None and folded(definition.name) != folded(name):
+            named_games = [other.name for other in USUAL if _is_named_for(definition, other)]
+            if game.name not in named_games and (game.keywords or named_games):
+                return False
+        return super().recognises(name, definition)
+
+    def fitted(self, found: Mapping[str, Function]) -> Assignment:
+        possible = [game for game in USUAL if found.keys() & game.wanted]
+        certain = [game for game in possible if _is_certain(game, found)]
+        begun = [game.fitted(found) for game in certain or possible]
+        exercises = [exercise for game in begun for exercise in game.exercises]
+        return Assignment(
+            "",
+            exercises,
+            optional=frozenset(exercise.name for exercise in exercises),
+            remark=next((game.remark for game in begun if game.remark), None),
+            problem=next((game.problem for game in begun if game.problem), None),
+            forms_taken=next((game.forms_taken for game in USUAL if game.forms_taken), None),
+        )
+
+
+def _is_named_for(definition: Definition, game: Assignment) -> bool:
+    """Return whether the definition's name, or its file's, has one of the game's keywords."""
+    file = definition.file
+    # A live object has no file, but its module has the file's name.
+    if file is None and not is_ours(definition.function):
+        file = getattr(definition.function, "__module__", None)
+    names = folded(f"{definition.name} {file}")
+    return any(word in names for word in game.keywords)
+
+
+def _is_certain(game: Assignment, found: Mapping[str, Function]) -> bool:
+    """Return whether the work is surely about this game. Any game may have a `play`."""
+    # Its aliases were counted only because they were named for it.
+    if game.keywords:
+        return True
+    names = found.keys() & game.wanted
+    return any(game.recognises(name, Definition(found[name], name)) for name in names)
+
+
+ANY = _AnyExercises(
+    "",
+    [exercise for game in USUAL for exercise in game.exercises],
+    modules={name: module for game in USUAL for name, module in game.modules.items()},
+    own_files=tuple(name for game in USUAL for name in game.own_files),
+)
+
+
+def is_built_in(assignment: Assignment) -> bool:
+    """Return whether this is one of our own assignments, unchanged."""
+    return any(assignment is ours for ours in [ANY, *BUILT_IN.values()])
+
+
+def built_in_original(exercise: Exercise) -> Exercise | None:
+    """Return the built-in exercise that this one copies, perhaps with other points, or None."""
+    for assignment in BUILT_IN.values():
+        for ours in assignment.exercises:
+            is_alike = type(ours) is type(exercise) and ours.cases is exercise.cases
+            if is_alike and ours == replace(exercise, points=ours.points, hint=ours.hint):
+                return ours
+    return None

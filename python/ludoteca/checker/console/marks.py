@@ -1,0 +1,107 @@
+"""A class's marks, as a CSV file."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from ludoteca.checker.console.results_file import ResultsFile
+from ludoteca.checker.program_report import EVIDENCE, History, Program
+from ludoteca.checker.report import Report
+from ludoteca.ui.markup import spreadsheet_text
+
+FILE = ResultsFile(
+    titles=("student", "mark", "out_of", "path"), key="path", result="mark", facts=("id", "late")
+)
+
+# A part of one student's row: each cell under its title. A cell that is None is left empty.
+_Cells: TypeAlias = dict[str, str | float | bool | None]
+
+
+def as_csv(reports: Sequence[Report], order: Iterable[str], delimiter: str) -> str:
+    """Return one row for each submission, with the exercises in this `order`.
+
+    A column is there only if it applies to some student. Without a deadline, nobody is `late`.
+    """
+    exercises = [name for name in order if any(name in report.results for report in reports)]
+    # The parts are kept apart, since an exercise may be called "mark" or "seed".
+    rows = [_parts_of_row(report, exercises) for report in reports]
+    columns = []
+    for index, parts in enumerate(zip(*rows, strict=True)):
+        titles = dict.fromkeys(title for part in parts for title in part)
+        columns += [(index, title) for title in titles]
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow([spreadsheet_text(title) for _, title in columns])
+    for row in rows:
+        writer.writerow([_written(row[index].get(title), delimiter) for index, title in columns])
+    return text.getvalue()
+
+
+def _parts_of_row(report: Report, exercises: list[str]) -> list[_Cells]:
+    """Return the parts of a row, from left to right. One that does not apply has no cells."""
+    results, program = report.results, report.program
+    return [
+        {
+            "student": report.student,
+            "id": report.id,
+            "mark": report.mark,
+            "out_of": None if report.mark is None else report.out_of,
+        },
+        {} if report.late is None else {"late": report.late},
+        {
+            "path": report.path,
+            "ok": report.ok,
+            "passed": len(report.named("passed")),
+            "exercises": len(results),
+        },
+        {name: results[name].status if name in results else None for name in exercises},
+        {"error": report.error},
+        _program_cells(program) if program else {},
+        _history_cells(program, program.history) if program and program.history else {},
+    ]
+
+
+def _program_cells(program: Program) -> _Cells:
+    return {
+        "program": program.status,
+        "suggested_concept": program.concept,
+        "lowest_concept": program.lowest_concept,
+        "highest_concept": program.highest_concept,
+        **{item: program.evidence.get(item) for item in EVIDENCE},
+        "fault": program.fault,
+        "detail": program.detail,
+        "seed": program.seed,
+        "players": program.players,
+        "answers": json.dumps(program.answers, ensure_ascii=False) if program.answers else None,
+        "transcript": program.transcript,
+        "program_notes": " ".join(program.notes),
+    }
+
+
+def _history_cells(program: Program, history: History) -> _Cells:
+    return {
+        "team_concept": history.concept,
+        "final_concept": program.final_concept,
+        "lowest_final_concept": program.lowest_final_concept,
+        "highest_final_concept": program.highest_final_concept,
+        "git_commits": ", ".join(f"{author}: {count}" for author, count in history.commits.items()),
+        "git_first": history.first,
+        "git_last": history.last,
+        "git_days": history.days,
+        "git_active_days": history.active_days,
+        "git_shallow": history.is_shallow,
+    }
+
+
+def _written(cell: str | float | bool | None, delimiter: str) -> str | float:
+    """Return the cell as it is written. Where semicolons part the cells, decimals use a comma."""
+    if cell is None or isinstance(cell, str):
+        return spreadsheet_text(cell)
+    if isinstance(cell, bool):
+        return "true" if cell else "false"
+    if cell == int(cell):
+        return int(cell)
+    return str(cell).replace(".", ",") if delimiter == ";" else cell

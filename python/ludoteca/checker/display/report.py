@@ -1,0 +1,182 @@
+"""A homework report, as lines of text and as HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from html import escape
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from ludoteca.checker.display import program
+from ludoteca.checker.display.program import COLOURS, ReportLine
+from ludoteca.ui import tables
+from ludoteca.ui.markup import Markup, printable, tag
+from ludoteca.words import Words
+
+if TYPE_CHECKING:
+    from ludoteca.checker.program_report import Program
+    from ludoteca.checker.report import Report, Result
+
+_CODE_STYLE = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
+
+
+def lines(report: Report) -> Iterator[ReportLine]:
+    """Yield each line of the report, with its kind."""
+    if report.path is not None:
+        yield ReportLine("title", report.path)
+    if report.error:
+        yield ReportLine("failed", report.error)
+    # The error is the cause of each exercise that is unwritten and has no hint.
+    for name, result in report.results.items():
+        if not report.error or result.status != "unwritten" or result.hint:
+            yield from _exercise_lines(name, report)
+    if not report.error:
+        yield ReportLine("title", _summary(report))
+    elif report.mark:
+        yield ReportLine("title", mark_sentence(report))
+    yield from _lines_below_summary(report)
+
+
+def for_student(report: Report) -> Report:
+    """Return the report without the calls and the answers of its hidden exercises."""
+    results = dict(report.results)
+    for name, result in results.items():
+        if result.hidden:
+            results[name] = replace(result, call=None, expected=None, got=None, warnings=[])
+    return replace(report, results=results)
+
+
+def text(report: Report) -> str:
+    """Return the report as the console prints it."""
+    return _joined(lines(report))
+
+
+def exercise_text(name: str, report: Report) -> str:
+    """Return the lines about one exercise."""
+    return _joined(_exercise_lines(name, report))
+
+
+def closing_text(report: Report) -> str:
+    """Return the lines about the work as a whole."""
+    return _joined([ReportLine("title", _summary(report)), *_lines_below_summary(report)])
+
+
+def mark_sentence(report: Report) -> str:
+    """Return a sentence such as "Mark: 4 of 10."."""
+    words = Words(report.lang)
+    if report.mark is None:
+        return words("report_no_mark")
+    return words("report_mark", mark=report.mark, out_of=report.out_of)
+
+
+def fraction(points: float, out_of: float, words: Words) -> str:
+    """Return the points as in "4/10"."""
+    return f"{words.format_field(points, 'g')}/{words.format_field(out_of, 'g')}"
+
+
+def html(report: Report, with_points: bool = False) -> str:
+    """Return a table with a row for each exercise.
+
+    `with_points` adds a column of points, and leaves the mark out of the caption.
+    """
+    words = Words(report.lang)
+    heading, is_numeric = [words("Exercise"), words("Result")], [False, False]
+    rows = [[name, _verdict_html(result, report)] for name, result in report.results.items()]
+    if with_points:
+        heading.append(words("feedback_points"))
+        is_numeric.append(True)
+        for row, result in zip(rows, report.results.values(), strict=True):
+            row.append(fraction(result.points, result.out_of, words))
+    caption = ": ".join(filter(None, [report.path, _summary(report, with_mark=not with_points)]))
+    table = tables.grid(caption, heading, rows, is_numeric, _footnotes(report))
+    if report.program is None:
+        return table
+    return Markup(table + program.html(program_to_show(report.program, report), words))
+
+
+def program_to_show(played: Program, report: Report) -> Program:
+    """Return the program's verdict, without a syntax error that the report has given already."""
+    return replace(played, detail=None) if played.detail == report.error else played
+
+
+def _joined(lines: Iterable[ReportLine]) -> str:
+    return "\n".join(printable(line.text) for line in lines)
+
+
+def _exercise_lines(name: str, report: Report) -> Iterator[ReportLine]:
+    result, words = report.results[name], Words(report.lang)
+    heading = f"{words(result.status):<10} {name}"
+    details = _details(result, report)
+    yield ReportLine(result.status, f"{heading}  ({details})" if details else heading)
+    for title, fact in _failing_case(result, words):
+        first, *rest = fact.split("\n")
+        yield ReportLine("detail", f"    {title + ':':<10}{first}")
+        yield from (ReportLine("detail", f"    {'':<10}{line}") for line in rest)
+    if result.hint:
+        yield ReportLine("detail", f"    {result.hint}")
+    for warning in result.warnings:
+        yield ReportLine("warning", f"    {words('warning', text=warning)}")
+
+
+def _lines_below_summary(report: Report) -> Iterator[ReportLine]:
+    for note in _footnotes(report):
+        yield ReportLine("detail", note)
+    if report.program:
+        yield from program.lines(program_to_show(report.program, report), Words(report.lang))
+
+
+def _verdict_html(result: Result, report: Report) -> Markup:
+    words = Words(report.lang)
+    status = tag("b", words(result.status), style=f"color:{COLOURS[result.status]}")
+    facts = [
+        tag("div", f"{title}: ", tag("code", _with_line_breaks(fact), style=_CODE_STYLE))
+        for title, fact in _failing_case(result, words)
+    ]
+    notes = [result.hint, _details(result, report)]
+    notes += [words("warning", text=warning) for warning in result.warnings]
+    return tag("div", status, *facts, *(tag("div", note) for note in notes if note))
+
+
+def _with_line_breaks(text: str) -> Markup:
+    return Markup("<br>".join(escape(printable(line)) for line in text.split("\n")))
+
+
+def _failing_case(result: Result, words: Words) -> list[tuple[str, str]]:
+    """Return the call, the expected answer and the student's, each after its title."""
+    facts = {"call": result.call, "expected": result.expected, "got": result.got}
+    return [(words(key), fact) for key, fact in facts.items() if fact is not None]
+
+
+def _details(result: Result, report: Report) -> str:
+    """Return how far the function was tried, in which form, and in which of a folder's files."""
+    details: list[str | None] = []
+    if result.status == "passed":
+        key = "cases" if result.cases >= result.total_cases else "cases_of"
+        details.append(Words(report.lang)(key, cases=result.cases, total_cases=result.total_cases))
+    elif result.hidden and result.status == "failed":
+        details.append(Words(report.lang)("hidden_cases"))
+    details.append(result.form)
+    if result.file != PurePath(report.path or "").name:
+        details.append(result.file)
+    return "; ".join(filter(None, details))
+
+
+def _summary(report: Report, with_mark: bool = True) -> str:
+    if report.error:
+        return report.error
+    passed, exercises = len(report.named("passed")), len(report.results)
+    count = Words(report.lang)("report_summary", passed=passed, exercises=exercises)
+    # If each exercise is worth one point, the mark would only repeat the count.
+    if not with_mark or (report.mark, report.out_of) == (passed, exercises):
+        return count
+    return f"{count} {mark_sentence(report)}"
+
+
+def _footnotes(report: Report) -> list[str]:
+    words, notes = Words(report.lang), []
+    if report.late:
+        notes.append(words("handed_in_late"))
+    if report.absent and not report.error:
+        notes.append(words("report_absent", names=report.absent))
+    return notes + report.notes

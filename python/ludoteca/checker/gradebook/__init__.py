@@ -1,0 +1,1 @@
+"""A course site's gradebook: reading its export, and putting the marks into a copy."""

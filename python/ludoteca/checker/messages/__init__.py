@@ -1,0 +1,17 @@
+"""The messages of the checker. Each file holds one subject, in English and in Portuguese."""
+
+from ludoteca.checker.messages import (
+    classroom,
+    confinement,
+    console,
+    gradebook,
+    page,
+    report,
+    repositories,
+    rubric,
+)
+
+_FILES = (classroom, confinement, console, gradebook, page, report, repositories, rubric)
+
+EN = {key: text for file in _FILES for key, text in file.EN.items()}
+PT = {key: text for file in _FILES for key, text in file.PT.items()}

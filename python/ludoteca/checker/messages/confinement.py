@@ -1,0 +1,139 @@
+"""What a student's work was kept from doing, and what it was not."""
+
+EN = {
+    "refused_reading": (
+        "{file}, line {line} was not allowed to read {path}, which is outside the work's own "
+        "folder."
+    ),
+    "refused_writing": (
+        "{file}, line {line} was not allowed to change {path}, which is outside the work's own "
+        "folder."
+    ),
+    "refused_network": (
+        "{file}, line {line} was not allowed to use the network, or any other socket."
+    ),
+    "refused_signal": "{file}, line {line} was not allowed to send a signal to another process.",
+    "not_copied_others": (
+        "The work ran without {files:all}, as {count:it belongs|they belong} to the teacher or to"
+        " another submission."
+    ),
+    "not_copied_link": (
+        "The work ran without {files:all}. A link is followed only if it leads to a file in the "
+        "work's own folder."
+    ),
+    "not_copied_unreadable": (
+        "The work ran without {files:all}, which we have no permission to read."
+    ),
+    "not_copied_too_large": (
+        "The work ran without {files:all}. Besides its code, it may have only {megabytes} MB and "
+        "{most:,} files."
+    ),
+    "stopped_processes": "more processes than the limit allows",
+    "stopped_disk": "more files, or larger ones, than the limit allows",
+    "too_many_processes": "The code started more than {most} processes, so the check was stopped.",
+    "too_much_disk": (
+        "The code wrote more than {megabytes} MB or {most:,} files, so the check was stopped."
+    ),
+    "garbled_answer": "The code damaged the checker's answer, so the check could not finish.",
+    "unconfined_as_asked": (
+        "The code was not confined, because of --no-confine. It ran on a copy, but could still "
+        "read and change your files, use the network and end your programs."
+    ),
+    "unconfined_system": (
+        "The code was not confined, as only Linux can do that. It ran on a copy, but could still "
+        "read and change your files, use the network and end your programs. Check other people's "
+        "work in WSL or in a Linux container."
+    ),
+    "unconfined_kernel": (
+        "The code was not confined, as this Linux offers neither Landlock nor seccomp. It ran on "
+        "a copy, but could still read and change your files, use the network and end your "
+        "programs."
+    ),
+    "unconfined_files": (
+        "The code was only partly confined. It ran on a copy and had no network, but could still "
+        "read and change your files. Stopping that needs Landlock, which came in Linux 5.13."
+    ),
+    "unconfined_system_calls": (
+        "The code was only partly confined, as this Linux refused our seccomp filter. It could "
+        "not open your files, but could still empty them or change their permissions, use the "
+        "network and end your programs."
+    ),
+    "not_in_copy": (
+        "The code looked for {path}, which is not in the copy that it ran on. To have all of its "
+        "files, work must be one folder with those files inside it."
+    ),
+    "not_copied_too_deep": (
+        "The work ran without {files:all}, as we look only {depth} folders deep."
+    ),
+}
+
+PT = {
+    "refused_reading": (
+        "{file}, linha {line} não teve permissão para ler {path}, que fica fora da pasta da "
+        "entrega."
+    ),
+    "refused_writing": (
+        "{file}, linha {line} não teve permissão para alterar {path}, que fica fora da pasta da "
+        "entrega."
+    ),
+    "refused_network": (
+        "{file}, linha {line} não teve permissão para usar a rede, nem outro socket."
+    ),
+    "refused_signal": (
+        "{file}, linha {line} não teve permissão para enviar um sinal a outro processo."
+    ),
+    "not_copied_others": (
+        "A entrega rodou sem {files:all}, que {count:pertence|pertencem} ao professor ou a outra "
+        "entrega."
+    ),
+    "not_copied_link": (
+        "A entrega rodou sem {files:all}. Um link só é seguido quando leva a um arquivo da pasta "
+        "da própria entrega."
+    ),
+    "not_copied_unreadable": "A entrega rodou sem {files:all}, por falta de permissão de leitura.",
+    "not_copied_too_large": (
+        "A entrega rodou sem {files:all}. Além do código, ela só pode ter {megabytes} MB e "
+        "{most:,} arquivos."
+    ),
+    "stopped_processes": "mais processos do que o limite permite",
+    "stopped_disk": "mais arquivos, ou arquivos maiores, do que o limite permite",
+    "too_many_processes": (
+        "O código iniciou mais de {most} processos, e por isso a correção foi interrompida."
+    ),
+    "too_much_disk": (
+        "O código gravou mais de {megabytes} MB ou {most:,} arquivos, e por isso a correção foi "
+        "interrompida."
+    ),
+    "garbled_answer": "O código corrompeu a resposta do corretor, e a correção não pôde terminar.",
+    "unconfined_as_asked": (
+        "O código não foi confinado, por causa de --no-confine. Ele rodou em uma cópia, mas ainda"
+        " podia ler e alterar seus arquivos, usar a rede e encerrar seus programas."
+    ),
+    "unconfined_system": (
+        "O código não foi confinado, pois só o Linux consegue fazer isso. Ele rodou em uma cópia,"
+        " mas ainda podia ler e alterar seus arquivos, usar a rede e encerrar seus programas. "
+        "Corrija o trabalho de outras pessoas no WSL ou em um contêiner Linux."
+    ),
+    "unconfined_kernel": (
+        "O código não foi confinado, pois este Linux não oferece Landlock nem seccomp. Ele rodou "
+        "em uma cópia, mas ainda podia ler e alterar seus arquivos, usar a rede e encerrar seus "
+        "programas."
+    ),
+    "unconfined_files": (
+        "O código foi confinado só em parte. Ele rodou em uma cópia e sem rede, mas ainda podia "
+        "ler e alterar seus arquivos. Para impedir isso é preciso o Landlock, que veio no Linux "
+        "5.13."
+    ),
+    "unconfined_system_calls": (
+        "O código foi confinado só em parte, pois este Linux recusou nosso filtro seccomp. Ele "
+        "não podia abrir seus arquivos, mas ainda podia esvaziá-los ou mudar suas permissões, "
+        "usar a rede e encerrar seus programas."
+    ),
+    "not_in_copy": (
+        "O código procurou {path}, que não está na cópia em que ele rodou. Para ter todos os seus"
+        " arquivos, a entrega deve ser uma pasta com esses arquivos dentro."
+    ),
+    "not_copied_too_deep": (
+        "A entrega rodou sem {files:all}, pois só olhamos até {depth} níveis de pastas."
+    ),
+}

@@ -1,0 +1,1 @@
+"""Work that is handed in with git: lists of addresses, clones, and deadlines."""

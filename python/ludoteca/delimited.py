@@ -1,0 +1,133 @@
+"""The one reader of CSV files: text whose cells are parted by commas, semicolons or tabs.
+
+The csv module alone would not do. It forgets how each cell was written, which a gradebook's copy
+must keep, and it lets one stray quote swallow all the lines below it.
+"""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+DELIMITERS = ",;\t"
+
+# The delimiter is chosen from the start of the file.
+_SAMPLE_ROWS = 200
+_SAMPLE_CHARACTERS = 1_000_000
+_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
+
+
+class CsvRow(NamedTuple):
+    """A row that starts on line `number`, counting from 1.
+
+    `cells` is what each cell says, with no quotes or spaces around it. Join the `written` cells
+    with the delimiter and add the `ending`, and you have the row exactly as it was.
+
+    A row that `has_stray_quote` is not valid CSV, so it is taken to end with its first line.
+    """
+
+    number: int
+    cells: list[str]
+    written: list[str]
+    ending: str
+    has_stray_quote: bool = False
+
+
+def read_exported(text: str) -> tuple[str, list[CsvRow]]:
+    """Return the delimiter and the rows of a file that a program wrote, with its titles first."""
+
+    def count_columns(delimiter: str) -> int:
+        rows = _rows(text, delimiter, is_typed=False)
+        return next((len(row.cells) for row in rows if any(row.cells)), 0)
+
+    delimiter = max(DELIMITERS, key=count_columns)
+    return delimiter, list(_rows(text, delimiter, is_typed=False))
+
+
+def read_typed(text: str, count_titles: Callable[[list[str]], int]) -> tuple[str, Iterator[CsvRow]]:
+    """Return the delimiter and the rows of a file that a person may have typed.
+
+    Its titles may be in any row, or missing. The delimiter is the one that gives some row the most
+    titles, by `count_titles`, or else the one that gives the most cells.
+    """
+
+    def count_titles_and_cells(delimiter: str) -> tuple[int, int]:
+        rows = _rows(text[:_SAMPLE_CHARACTERS], delimiter, is_typed=True)
+        sample = list(islice((row.cells for row in rows if not is_blank(row)), _SAMPLE_ROWS))
+        return max(map(count_titles, sample), default=0), sum(map(len, sample))
+
+    delimiter = max(DELIMITERS, key=count_titles_and_cells)
+    return delimiter, _rows(text, delimiter, is_typed=True)
+
+
+def is_blank(row: CsvRow) -> bool:
+    """Return whether the row holds nothing but delimiters and spaces."""
+    return not "".join(row.cells).strip(DELIMITERS)
+
+
+def _rows(text: str, delimiter: str, *, is_typed: bool) -> Iterator[CsvRow]:
+    """Yield every row, even a blank one."""
+    cell_and_end = _cell_pattern(delimiter, is_typed)
+    position, number = 0, 1
+    while position < len(text) and (match := _LINE.match(text, position)):
+        line, ending = match.groups()
+        if '"' not in line:
+            written = line.split(delimiter)
+            yield CsvRow(number, [cell.strip() for cell in written], written, ending)
+            position, number = match.end(), number + 1
+            continue
+        row = _row_with_quotes(text, position, number, cell_and_end)
+        if row is None or (is_typed and _has_swallowed_a_line(row, delimiter)):
+            cells = _split_badly_quoted(line, delimiter)
+            row = CsvRow(number, cells, line.split(delimiter), ending, has_stray_quote=True)
+        yield row
+        whole = delimiter.join(row.written)
+        position += len(whole) + len(row.ending)
+        number += 1 + whole.count("\n")
+
+
+def _cell_pattern(delimiter: str, is_typed: bool) -> re.Pattern[str]:
+    """Return a pattern for one cell, and for the delimiter or the line break after it."""
+    # A quoted cell may hold delimiters and line breaks, and writes a quote as two.
+    quoted = r' *"(?:[^"]++|"")*+" *'
+    plain = rf'(?![^\S\r\n{delimiter}]*")[^{delimiter}\r\n]*+'
+    # People type a lone quote, the ditto mark, for "the same as above".
+    ditto = ' *" *|' if is_typed else ""
+    return re.compile(rf"({ditto}{quoted}|{plain})({delimiter}|\r\n|\r|\n|\Z)")
+
+
+def _row_with_quotes(
+    text: str, position: int, number: int, cell_and_end: re.Pattern[str]
+) -> CsvRow | None:
+    """Return the row that starts at this position, or None if a quote in it is out of place."""
+    written = []
+    while match := cell_and_end.match(text, position):
+        cell, end = match.groups()
+        written.append(cell)
+        if end in ("\r\n", "\r", "\n", ""):
+            return CsvRow(number, [_unquoted(cell) for cell in written], written, end)
+        position = match.end()
+    return None
+
+
+def _unquoted(written: str) -> str:
+    cell = written.strip()
+    if cell.startswith('"') and cell != '"':
+        return cell[1:-1].replace('""', '"').strip()
+    return cell
+
+
+def _has_swallowed_a_line(row: CsvRow, delimiter: str) -> bool:
+    """A cell that holds a whole line's delimiters is really the text between two stray quotes."""
+    in_a_line = max(1, len(row.cells) - 1)
+    return any("\n" in cell and cell.count(delimiter) >= in_a_line for cell in row.written)
+
+
+def _split_badly_quoted(line: str, delimiter: str) -> list[str]:
+    """Return the cells of a line that is not valid CSV. Quotes count only if they come in pairs."""
+    if line.count('"') % 2 == 0 and len(line) < csv.field_size_limit():
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    else:
+        cells = [cell.strip().strip('"') for cell in line.split(delimiter)]
+    return [cell.strip() for cell in cells]

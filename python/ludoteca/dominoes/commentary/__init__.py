@@ -1,0 +1,1 @@
+"""What is said at a table of dominoes. The console and the page share these sentences."""

@@ -1,0 +1,128 @@
+"""Who made the commits of a submission, when, and which team-work concept that suggests."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from ludoteca.checker.program_report import DayOfWork, History
+from ludoteca.checker.repositories.git import Commit, GitError, Repository, Version
+from ludoteca.dominoes.program.rubric import grade_team_work
+from ludoteca.text import folded
+
+_LONGEST_NAME = 100
+_HOUR = 3600
+_VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
+_FILES_TO_COMPARE = [":(icase)*.py", ":(icase)*.ipynb", f"*/{_VIRTUAL_ENVIRONMENT}"]
+
+
+def read_history(version: Version, main: str | None) -> History | None:
+    """Return the history up to the version's commit, or else of the repository that holds `main`.
+
+    Return None if there is no such repository, if it is damaged, or if git is not installed.
+    """
+    if version.repository and version.commit is None:
+        return grade_team_work(History({}, None, None, 0, 0, students=version.students))
+    with suppress(OSError, GitError):
+        if repository := version.repository or Repository.holding(version.path, main):
+            history = _history(repository, version.commit or "HEAD")
+            return grade_team_work(replace(history, students=version.students))
+    return None
+
+
+def _history(repository: Repository, last: str) -> History:
+    commits = repository.commits(last)
+    authors, lines = _authors(commits), _lines_added(repository, last)
+    with_code = [commit for commit in commits if commit.id in lines and not _is_by_a_bot(commit)]
+    by_day = defaultdict(list)
+    for commit in with_code:
+        by_day[str(commit.day), authors[commit.id]].append(lines[commit.id])
+    days = {commit.day for commit in commits}
+    return History(
+        dict(Counter(authors[commit.id] for commit in commits).most_common()),
+        first=str(min(days)),
+        last=str(max(days)),
+        days=(max(days) - min(days)).days + 1,
+        active_days=len(days),
+        is_shallow=repository.is_shallow,
+        work=[
+            DayOfWork(day=day, author=author, commits=len(added), lines=sum(added))
+            for (day, author), added in sorted(by_day.items())
+        ],
+        most_lines_in_an_hour=_most_in_an_hour(with_code, lines),
+    )
+
+
+def _authors(commits: Sequence[Commit]) -> dict[str, str]:
+    """Return each commit's author, by its id. One name or one e-mail address is one person."""
+    joined_to: dict[str, str] = {}
+
+    def person(label: str) -> str:
+        while joined_to.setdefault(label, label) != label:
+            label = joined_to[label]
+        return label
+
+    for commit in commits:
+        first, *others = _names_and_emails(commit)
+        for other in others:
+            joined_to[person(other)] = person(first)
+    people = {commit.id: person(_names_and_emails(commit)[0]) for commit in commits}
+    names: dict[str, Counter[str]] = defaultdict(Counter)
+    for commit in commits:
+        names[people[commit.id]][commit.names[0][:_LONGEST_NAME]] += 1
+    return {id: names[author].most_common(1)[0][0] for id, author in people.items()}
+
+
+def _names_and_emails(commit: Commit) -> list[str]:
+    """Return the names and the e-mail addresses by which the commit's author is known."""
+    names = [" ".join(folded(name[:_LONGEST_NAME]).split()) for name in commit.names]
+    return names + [f"<{email.lower()}>" for email in commit.emails if email]
+
+
+def _lines_added(repository: Repository, last: str) -> dict[str, int]:
+    """Return the lines added by each commit that changes code and is no merge, by its id."""
+    options = ["--no-merges", "--full-history", "--find-renames", "--ignore-cr-at-eol"]
+    log = repository.text(
+        "log", *options, "--numstat", "-z", "--format=%H", last, "--", *_FILES_TO_COMPARE
+    )
+    changes, commit = [], ""
+    fields = iter(log.split("\0"))
+    for field in fields:
+        if "\t" not in field:
+            commit = field
+            continue
+        added, removed, name = field.lstrip("\n").split("\t", 2)
+        if not name:
+            # The file was renamed, and its two names follow.
+            _, name = next(fields), next(fields)
+        changes.append((commit, added, removed, PurePosixPath(name)))
+    environments = {file.parent for *_, file in changes if file.name == _VIRTUAL_ENVIRONMENT}
+    lines: dict[str, int] = defaultdict(int)
+    for commit, added, removed, file in changes:
+        is_changed = (added, removed) != ("0", "0")
+        if is_changed and environments.isdisjoint(file.parents) and not _is_made_by_a_tool(file):
+            # Git gives no number for a file that it does not take for text.
+            lines[commit] += int(added) if added.isdigit() else 0
+    return dict(lines)
+
+
+def _is_by_a_bot(commit: Commit) -> bool:
+    """GitHub Classroom commits the course's starter code as github-classroom[bot]."""
+    return commit.names[1].endswith("[bot]")
+
+
+def _is_made_by_a_tool(file: PurePosixPath) -> bool:
+    return any(part.startswith(".") or part == "site-packages" for part in file.parts)
+
+
+def _most_in_an_hour(commits: Sequence[Commit], lines: dict[str, int]) -> int:
+    in_order = sorted(commits, key=lambda commit: commit.written)
+    most = within_the_hour = first = 0
+    for commit in in_order:
+        within_the_hour += lines[commit.id]
+        while commit.written - in_order[first].written > _HOUR:
+            within_the_hour -= lines[in_order[first].id]
+            first += 1
+        most = max(most, within_the_hour)
+    return most

@@ -1,1 +1,0 @@
-"""Running and explaining games for people. The console and the page share this."""

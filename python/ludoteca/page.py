@@ -1,0 +1,164 @@
+"""The web page. Each request holds the saved state and an action, and gets new state and HTML.
+
+The page has a place for each game, and one for homework. A place is a module with a function
+`answer(request)`, which returns a Reply. `web/main.js` sends the requests, and shows the replies.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from importlib import import_module
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from ludoteca.errors import LudotecaError
+from ludoteca.games import GAMES
+from ludoteca.ui.exchange import Reply, Request, files_of
+from ludoteca.ui.markup import Markup, tag
+from ludoteca.ui.pips import body, stroke
+from ludoteca.ui.widgets import box, button, empty_tag, joined, notice
+from ludoteca.words import LANGUAGES, Words, language_of, set_language
+
+
+class _Place(NamedTuple):
+    """A place's `module`, and the keys of its short `name`, its `title` and the line `about` it."""
+
+    module: str
+    name: str
+    title: str
+    about: str
+
+
+_PLACES = {
+    game.name: _Place(f"ludoteca.{game.name}.page", game.title, game.title, game.about)
+    for game in GAMES
+}
+_PLACES["check"] = _Place(
+    "ludoteca.checker.page", "page_check", "page_check_title", "page_check_about"
+)
+# A sheet of paper with a tick, in a square of 96 by 96.
+_HOMEWORK_EMBLEM = [
+    body(46, 48, 52, 66),
+    stroke("M28 28h22M35 37h28M35 46h16", "#8a9285", 4),
+    stroke("M44 64l10 11l23-28", "#f2b632", 8),
+]
+
+
+def respond(text: str, contents: Iterable[Any] = ()) -> str:
+    """Answer a request from `web/main.js`. Both are JSON. `contents` has each file's bytes."""
+    sent = json.loads(text)
+    action, stored = sent["action"], sent["stored"]
+    store = {}
+    language = language_of(sent["language"])
+    if action["do"] == "speak":
+        language = store["language"] = action["language"]
+    words = Words(language if language in LANGUAGES else "en")
+    set_language(words.lang)
+
+    shown, _, detail = urlsplit(sent["address"]).fragment.partition("/")
+    shown = shown if shown in _PLACES else "home"
+    # A bot's move or a finished check may come after the person has gone to another place.
+    place = action.get("place", shown)
+    request = Request(
+        action="show" if action["do"] == "speak" else action["do"],
+        fields=action,
+        state={},
+        words=words,
+        files=files_of(sent["files"], contents),
+        detail=detail,
+        is_working=sent["is_working"],
+    )
+    reply = _answer(place, request, stored.get(place), store)
+    store[place] = json.dumps(reply.state)
+    if "arrived" in action:
+        reply = replace(reply, focus="main")
+    return json.dumps(_for_browser(reply, place, words, is_shown=place == shown, store=store))
+
+
+def _answer(place: str, request: Request, saved: str | None, store: dict[str, str]) -> Reply:
+    """Return the place's reply. After any error, it shows the state as it was, under a message."""
+    answer = _first_screen if place == "home" else import_module(_PLACES[place].module).answer
+    words = request.words
+
+    def attempt(action: str, state: str | None) -> Reply:
+        loaded = dict(json.loads(state or "{}"))
+        reply: Reply = answer(replace(request, action=action, state=loaded))
+        return reply
+
+    try:
+        return attempt(request.action, saved)
+    except LudotecaError as error:
+        message = _as_sentence(error.message(words.lang))
+    except Exception as error:
+        message = words("internal_error", cause=f"{type(error).__name__}: {error}")
+    try:
+        reply = attempt("show", saved)
+    except Exception:
+        # The state itself is at fault. A later release may read its text, so we keep that.
+        store[f"{place}-damaged"] = saved or ""
+        reply, message = attempt("show", None), words("page_damaged_save")
+    html = Markup(notice(message, is_error=True) + reply.html)
+    return replace(reply, html=html, announcement=message, focus="error")
+
+
+def _as_sentence(message: str) -> str:
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "!")) else ".")
+
+
+def _for_browser(
+    reply: Reply, place: str, words: Words, *, is_shown: bool, store: dict[str, str]
+) -> dict[str, Any]:
+    """Return the reply as `web/main.js` takes it. A place that is not shown changes no HTML."""
+    later, work = reply.later, reply.work
+    name = "" if place == "home" else f"{words(_PLACES[place].name)} · "
+    return {
+        "store": store,
+        "html": _whole_page(reply.html, place, words) if is_shown else None,
+        "language": words.lang,
+        "title": f"{name}Ludoteca",
+        "announcement": reply.announcement,
+        "focus": reply.focus,
+        "first_control": reply.first_control,
+        "later": later and later._asdict() | {"action": {"do": later.action, "place": place}},
+        "download": reply.download and reply.download._asdict(),
+        "work": work and work._asdict() | {"action": {"do": "worked", "place": place}},
+        "stops_work": reply.stops_work,
+        "spare": reply.spare,
+    }
+
+
+def _current(is_current: bool) -> dict[str, str]:
+    return {"aria_current": "page"} if is_current else {}
+
+
+def _whole_page(content: Markup, place: str, words: Words) -> str:
+    links = [
+        tag("a", words(each.name), href=f"#{name}", **_current(name == place))
+        for name, each in _PLACES.items()
+    ]
+    icon = empty_tag("img", src="icon.svg", alt=words("page_home"), width=32, height=32)
+    other = "pt" if words.lang == "en" else "en"
+    speak = button(
+        other.upper(),
+        "speak",
+        {"language": other},
+        id="speak",
+        lang=other,
+        aria_label=Words(other)("page_language"),
+    )
+    header = tag("header", tag("a", icon, href="#"), tag("nav", *links), speak)
+    return header + tag("main", content, id="main", tabindex=-1, **{"class": place})
+
+
+def _first_screen(request: Request) -> Reply:
+    """Return the first screen, which has a link to each place, and no state."""
+    words, links = request.words, []
+    emblems = {game.name: game.load("pictures").emblem() for game in GAMES}
+    emblems["check"] = _HOMEWORK_EMBLEM
+    for name, place in _PLACES.items():
+        picture = tag("svg", *emblems[name], viewBox="0 0 96 96", aria_hidden="true")
+        text = tag("div", tag("h2", words(place.title)), words(place.about))
+        links.append(box("card", picture, text, element="a", href=f"#{name}"))
+    welcome = box("welcome", tag("h1", "Ludoteca"), tag("p", words("page_welcome")))
+    footer = box("quiet", words("page_is_private"), element="p")
+    return Reply(state={}, html=joined(welcome, box("places", *links), footer))

@@ -1,0 +1,1 @@
+"""What every game uses to meet people: the terminal, commands, markup and the page's controls."""
