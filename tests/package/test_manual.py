@@ -91,6 +91,13 @@ def test_commands_are_understood(page, console):
         assert (done.returncode < 2, complaints) == (True, [])
 
 
+@pytest.mark.slow
+def test_the_readmes_own_test_passes(spawn, write):
+    [source] = blocks(ROOT / "README.md", "python")
+    printed, _ = spawn("-m", "pytest", write("test_brawl.py", source)).communicate(timeout=120)
+    assert "1 passed" in printed
+
+
 def test_the_guides_game_loop_plays_to_the_end(monkeypatch, capsys):
     answers = itertools.cycle(["x", *map(str, range(21))])
     monkeypatch.setattr(builtins, "input", lambda prompt: next(answers))
