@@ -74,7 +74,7 @@ def _rows(text: str, delimiter: str, *, is_typed: bool) -> Iterator[CsvRow]:
         line, ending = match.groups()
         if '"' not in line:
             written = line.split(delimiter)
-            yield CsvRow(number, [cell.strip() for cell in written], written, ending)
+            yield CsvRow(number, list(map(str.strip, written)), written, ending)
             position, number = match.end(), number + 1
             continue
         row = _row_with_quotes(text, position, number, cell_and_end)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from ludoteca import check
-from tests.checker.test_bowling import ADD_UP, SUM, kata
+from tests.checker.test_bowling import ADD_UP, SUM, kata, of_a_line
 from tests.checker.test_bowling import live as live_in_module
 
 live = partial(live_in_module, module="kata")
@@ -65,6 +65,7 @@ def test_the_files_name_says_which_games_conta_pontos_it_is(write):
         ("return game[0] + 1 + game[99]", "(["),
         ("return game[0] + 1", "(["),
         ("return len(game.split())", "('"),
+        ("return 0", "('"),
     ],
 )
 def test_a_wrong_scorer_is_shown_a_game_in_the_form_that_it_takes(body, argument):
@@ -75,8 +76,6 @@ def test_a_wrong_scorer_is_shown_a_game_in_the_form_that_it_takes(body, argument
 
 @pytest.mark.slow
 def test_a_right_scorer_passes_although_it_never_ends_on_another_form():
-    work = (
-        ADD_UP
-        + "def score(rolls):\n    while rolls[0] not in range(11): pass\n    return add_up(rolls)"
-    )
+    waits = "(line):\n    while line[0] == 0: pass\n"
+    work = ADD_UP + of_a_line("score", "line", "-").replace("(line):\n", waits)
     assert check(live(work), "bowling").ok

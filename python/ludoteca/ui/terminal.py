@@ -10,7 +10,6 @@ from enum import IntEnum
 from typing import Any, TypeAlias, TypeVar
 
 from rich.console import Console, JustifyMethod, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from ludoteca.errors import EntryError, LudotecaError, file_error_key
@@ -168,6 +167,9 @@ class Terminal:
 
     def titled_table(self, titles: Sequence[str], rows: Iterable[Sequence[str]], left: int) -> None:
         """Print a table as `table` does, with titles that are text, and not messages' keys."""
+        # This is slow to import, and most commands print no table.
+        from rich.table import Table
+
         table = Table(box=None, pad_edge=False)
         for index, title in enumerate(titles):
             side: JustifyMethod = "left" if index < left else "right"

@@ -60,7 +60,7 @@ def _pairs(game: BowlingGame) -> list[list[int]]:
 
 _DASHED: list[Notation] = [_spaced, _unspaced, _strikes_apart, _with_bars]
 _LINES: list[Notation] = [*_DASHED, *(partial(_with_zeros, notation) for notation in _DASHED)]
-_LISTS: list[Notation] = [_rolls, _frames, _pairs]
+_NOTATIONS: list[Notation] = [_rolls, *_LINES, _frames, _pairs]
 
 
 @dataclass(frozen=True)
@@ -90,9 +90,9 @@ class ScoreFunction(Scorer):
         return Phrase("form_rolls" if self.notation is _rolls else "form_frames", example[:4])
 
     def forms(self, function: Function) -> Iterator[Self]:
-        """Yield this exercise in each notation."""
+        """Yield this exercise in each notation, the commonest first."""
         state = StateSnapshot(function)
-        for notation in _LINES + _LISTS:
+        for notation in _NOTATIONS:
             form = replace(self, notation=notation, state=state)
             yield replace(form, form=form.described(notation(EXAMPLE)))
 

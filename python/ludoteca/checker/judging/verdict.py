@@ -87,7 +87,7 @@ class Judge:
             failed.append(sweep)
             if isinstance(sweep.failure.got, Stopped):
                 never_ends_on.append(_types_of_arguments(form))
-        return max(failed, key=_progress)
+        return max(failed, key=lambda sweep: _progress(sweep, exercise))
 
     def _show_answers(self, exercise: Exercise, wrong: WrongAnswer) -> tuple[str, str]:
         expected, got = exercise.contrast(wrong.expected, wrong.got)
@@ -103,12 +103,14 @@ def _types_of_arguments(form: Exercise) -> list[type]:
     return [type(argument) for case, _ in form.answer_key[:1] for argument in case.arguments]
 
 
-def _progress(sweep: Sweep) -> tuple[int, bool, bool]:
-    """Return how far a sweep got before it failed. A wrong answer is further than an error."""
+def _progress(sweep: Sweep, exercise: Exercise) -> tuple[int, bool, bool, bool]:
+    """Return how far a form of the exercise got. Of forms that tie, the exercise's own is best."""
     got = sweep.failure.got if sweep.failure else None
     # Code that expects some other kind of argument raises these.
     took_the_arguments = not isinstance(got, TypeError | AttributeError)
-    return sweep.cases_tried, took_the_arguments, not isinstance(got, BaseException)
+    gave_an_answer = not isinstance(got, BaseException)
+    is_own_form = _types_of_arguments(sweep.exercise) == _types_of_arguments(exercise)
+    return sweep.cases_tried, took_the_arguments, gave_an_answer, is_own_form
 
 
 def _students_name(definition: Definition) -> str:

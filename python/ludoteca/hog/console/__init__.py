@@ -8,7 +8,6 @@ from ludoteca.errors import EntryError
 from ludoteca.hog import HogGame, Strategy, best_response
 from ludoteca.hog.commentary import RULE_KEYS
 from ludoteca.hog.console.options import NO_BONUS, HogOptions, add_hog_options
-from ludoteca.hog.console.play import play_games
 from ludoteca.hog.session import OPPONENTS, Opponent, named_opponent
 from ludoteca.ui.commands import Command, NamesOrFile, Subcommand
 from ludoteca.ui.terminal import Terminal
@@ -40,6 +39,9 @@ def add_options(command: Command) -> None:
 
 def run(terminal: Terminal, options: Options) -> None:
     """Play games until the person wants to stop."""
+    # Imported here, so that the subcommands start sooner.
+    from ludoteca.hog.console.play import play_games
+
     game = HogGame(seed=options.seed, **options.rules)
     play_games(terminal, game, options.rules, _prepare_opponent(terminal, options))
 
