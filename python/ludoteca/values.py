@@ -1,4 +1,4 @@
-"""The plain, read-only records that the engines return.
+"""The plain records that the engines return, a way to open their old pickles, and seeds.
 
 Pickles name this module, so a record must stay here.
 """

@@ -132,7 +132,7 @@ def test_no_rules_means_the_assignments():
         ("ludoteca.boar_brawl(21, 46)", "bowling hog dominoes checker messages ui"),
         ("ludoteca.bowling.score('X' * 12)", "hog dominoes checker console page rich"),
         (
-            "from ludoteca.console import main; main(['hog', 'brawl', '21', '46'])",
+            "from ludoteca.console import main; main(['--lang', 'pt', 'hog', 'brawl', '21', '46'])",
             "bowling dominoes checker psutil",
         ),
     ],

@@ -242,3 +242,22 @@ def test_a_released_night_opens_whole_and_grows(console, tmp_path, data, options
     assert new_titles.removeprefix(titles).decode() in (",Scoring system", ",Sistema de pontuação")
     assert new_rows == [row + f",{scoring}".encode() for row in old_rows]
     assert added.endswith(f",{new_score},{scoring}".encode())
+
+
+def test_a_night_of_four_columns_changes_only_when_a_game_is_added(console, tmp_path):
+    path = tmp_path / "night.csv"
+    path.write_bytes(before := NIGHT + b"good night\r\n")
+    console("bowling", "--save", path, typed=["Lane 3", "X", "q"])
+    assert path.read_bytes() == before
+    console("bowling", "--save", path, typed=["Lane 3", *["9-"] * 10])
+    assert b",5,traditional\r\ngood night\r\n" in path.read_bytes()
+
+
+def test_no_scoring_system_is_guessed_for_a_night_that_fits_none(console, tmp_path):
+    path = tmp_path / "night.csv"
+    path.write_bytes(mistyped := CURRENT_FRAME_NIGHT.replace(b"140", b"141"))
+    game = ["Lane 3", *["9-"] * 10]
+    done = console("bowling", "--save", path, typed=game)
+    assert (done.returncode, "--scoring" in done.stderr, path.read_bytes()) == (2, True, mistyped)
+    console("bowling", "--save", path, "--scoring", "current_frame", typed=game)
+    assert [row.score for row in bowling.read_sheet(path)] == [140, 90]

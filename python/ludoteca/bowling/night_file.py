@@ -12,7 +12,7 @@ from ludoteca._core import BOWLING_SCORINGS
 from ludoteca.bowling import BowlingGame, Sheet, read_sheet
 from ludoteca.bowling.league import USUAL_SCORING
 from ludoteca.bowling.sheets.grid import LARGEST_SHEET
-from ludoteca.delimited import CsvRow, is_blank, read_exported
+from ludoteca.delimited import read_exported
 from ludoteca.errors import EntryError, NotationError, OptionError
 from ludoteca.files import decode, read_bytes
 from ludoteca.ui.markup import spreadsheet_text
@@ -27,6 +27,7 @@ class NightFile:
     """A CSV file of games, all with the scoring system `scoring`.
 
     Rows are only added at the end and removed from the end, so a crash cannot lose the others.
+    A file of four columns is first written again, whole or not at all, with the fifth.
     """
 
     def __init__(self, file: str, words: Words, night: str, scoring: str | None) -> None:
@@ -40,6 +41,7 @@ class NightFile:
         self._titles = _our_titles(words)
         self._night = night
         self._delimiter = ","
+        self._lacks_scoring_column = False
         self._additions: list[bytes] = []
         self._refusal = EntryError("not_a_saved_sheet", path=file, titles=self._titles)
         if self._path.suffix.lower() not in _SUFFIXES:
@@ -61,32 +63,42 @@ class NightFile:
         # Our rows are in UTF-8, so the others must be too.
         if titles is None or text.encode() != data.removeprefix(BOM_UTF8):
             raise self._refusal
+        self._titles, self._lacks_scoring_column = titles, rows[0].cells != titles
 
-        self.scoring = _scoring_of(data) or self.scoring
+        path, fitting = str(self._path), _scorings_that_fit(data)
+        if not fitting and asked_scoring is None:
+            raise EntryError("unknown_scoring", path=path, choices=BOWLING_SCORINGS)
+        if len(fitting) == 1:
+            [self.scoring] = fitting
         if asked_scoring not in (None, self.scoring):
-            path = str(self._path)
             raise EntryError("other_scoring", path=path, recorded=self.scoring, given=asked_scoring)
-        lacks_scoring = rows[0].cells != titles
-        if lacks_scoring:
-            data = self._with_scoring_column(rows, titles)
-        if not self._reads_back(data, words("bowler", number=1)):
+        if not self._reads_back(self._with_scoring_column(data), words("bowler", number=1)):
             raise self._refusal
-        if lacks_scoring:
-            write_file(self._path, data)
 
-    def _with_scoring_column(self, rows: list[CsvRow], titles: list[str]) -> bytes:
-        """Return a file of four columns with the fifth added. All its other cells are kept."""
-        column, lines = len(titles) - 1, []
+    def _with_scoring_column(self, data: bytes) -> bytes:
+        """Return the file with a fifth column, if it has only four. Every other cell is kept."""
+        text, _ = decode(data)
+        _, rows = read_exported(text)
+        *four_titles, fifth_title = self._titles
+        if not rows or rows[0].cells != four_titles:
+            return data
+        new_cells = {row.line_number: self.scoring for row in _try_reading(data, self.scoring)}
+        new_cells[rows[0].number] = fifth_title
+        lines = []
         for row in rows:
             cells = list(row.written)
-            if not is_blank(row):
-                cells += [""] * (column - len(cells))
-                cells.insert(column, titles[column] if row is rows[0] else self.scoring)
+            if row.number in new_cells or len(cells) > len(four_titles):
+                cells += [""] * (len(four_titles) - len(cells))
+                cells.insert(len(four_titles), new_cells.get(row.number, ""))
             lines.append(self._delimiter.join(cells) + row.ending)
         return BOM_UTF8 + "".join(lines).encode()
 
     def add_games(self, games: Sequence[tuple[str, BowlingGame]]) -> None:
         """Write a row for each bowler's name and game. If that fails, leave the file as it was."""
+        if self._lacks_scoring_column:
+            data = read_bytes(self._path, limit=LARGEST_SHEET)
+            write_file(self._path, self._with_scoring_column(data))
+            self._lacks_scoring_column = False
         rows = b"".join(self._encode_game(name, game) for name, game in games)
         with errors_naming(self._path), self._path.open("a+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
@@ -191,19 +203,15 @@ def _try_reading(data: bytes, scoring: str | None = None) -> Sheet:
             return Sheet()
 
 
-def _scoring_of(data: bytes) -> str | None:
-    """Return the file's scoring system, or None if it is not known.
-
-    A file of four columns records none, but its scores may be right under only one system.
-    """
+def _scorings_that_fit(data: bytes) -> list[str]:
+    """Return the system that the file records, or else each under which its scores are right."""
     recorded = _try_reading(data).scoring
     if recorded is not None:
-        return recorded
-    fitting = []
+        return [recorded]
+    fitting: list[str] = []
     for scoring in BOWLING_SCORINGS:
-        sheet = _try_reading(data, scoring)
         # An unfinished game has no score, so it fits any system.
-        scored = [row for row in sheet if row.recorded is not None]
-        if scored and not any(row.problem for row in scored):
+        scored = [row for row in _try_reading(data, scoring) if row.recorded is not None]
+        if not any(row.problem for row in scored):
             fitting.append(scoring)
-    return fitting[0] if len(fitting) == 1 else None
+    return fitting

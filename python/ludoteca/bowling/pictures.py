@@ -24,13 +24,14 @@ _TEXT_STYLE = "font-size:15px;color:inherit"
 # With no colour, a border takes the text's. An untrusted notebook drops `currentColor`.
 _BORDER = "1px solid"
 
+# The rest are for the charts of trends, whose lengths are in pixels.
 _MOST_BOWLERS = 48
 _MOST_DOTS = 40
 _LONGEST_LABEL = 26
-_WIDTH, _HEIGHT = 230, 126
+_CHART_WIDTH, _CHART_HEIGHT = 230, 126
 # The edges of the area that the line is drawn in.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 222, 30, 100
-_COLOUR = "#1f6fc4"
+_CHART_COLOUR = "#1f6fc4"
 _SMALL = {"font_size": 11, "fill": "#555"}
 
 
@@ -257,15 +258,15 @@ def _trend_chart(
         shapes.append(tag("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke="#ddd"))
         shapes.append(label(_LEFT - 7, y + 4, average, text_anchor="end", **_SMALL))
     first, last = (str(night)[: _LONGEST_LABEL // 2] for night in (nights[0], nights[-1]))
-    shapes.append(label(_LEFT, _HEIGHT - 6, first, **_SMALL))
-    shapes.append(label(_RIGHT, _HEIGHT - 6, last, text_anchor="end", **_SMALL))
+    shapes.append(label(_LEFT, _CHART_HEIGHT - 6, first, **_SMALL))
+    shapes.append(label(_RIGHT, _CHART_HEIGHT - 6, last, text_anchor="end", **_SMALL))
     line = " ".join(f"{x:g},{y:g}" for x, y in dots)
-    shapes.append(tag("polyline", points=line, fill="none", stroke=_COLOUR, stroke_width=2))
+    shapes.append(tag("polyline", points=line, fill="none", stroke=_CHART_COLOUR, stroke_width=2))
     if len(dots) <= _MOST_DOTS:
-        shapes += [tag("circle", cx=x, cy=y, r=3, fill=_COLOUR) for x, y in dots]
+        shapes += [tag("circle", cx=x, cy=y, r=3, fill=_CHART_COLOUR) for x, y in dots]
     values = list(averages.values())
     description = Words()("trend_of", name=name, first=values[0], last=values[-1])
-    return picture(_WIDTH, _HEIGHT, description, *shapes)
+    return picture(_CHART_WIDTH, _CHART_HEIGHT, description, *shapes)
 
 
 def emblem() -> list[Markup]:

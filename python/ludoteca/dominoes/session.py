@@ -128,6 +128,11 @@ class Session:
         )
 
     @property
+    def to_review(self) -> GameOrMatch:
+        """What a review covers. Until a match ends, only its latest game is of interest."""
+        return self.game_or_match if self.game_or_match.is_over else self.game
+
+    @property
     def is_bots_turn(self) -> bool:
         """Whether a bot must play now."""
         seat = self.game.current_player
@@ -176,6 +181,11 @@ class Session:
 def plays_of(game: DominoGame) -> list[Event]:
     """Return the game's plays in order, without its draws and passes."""
     return [event for event in game.history if event.kind == "play"]
+
+
+def usual_seats(rules: Rules) -> int:
+    """Return how many play a named game, unless more are asked for."""
+    return MOST_PLAYERS if rules.teams else FEWEST_PLAYERS
 
 
 def deal(players: int, target: int | None, seed: int | None, rules: Rules) -> GameOrMatch:

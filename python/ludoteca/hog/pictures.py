@@ -15,7 +15,7 @@ from ludoteca.ui.pips import INK, RED, body, face, turned
 from ludoteca.values import Turn
 from ludoteca.words import Words
 
-# Lengths are in pixels.
+# The picture of a game. Its lengths are in pixels.
 _GAME_WIDTH = 380
 _BARS_HEIGHT = 62
 _BAR = 240
@@ -24,6 +24,7 @@ _SEAT_COLOURS = ["#3b82d6", "#e08a1e"]
 
 _MOST_CELLS_ACROSS = 150
 
+# Where the square of a heat map lies, and its side, in pixels.
 _LEFT, _TOP, _SIZE = 52, 22, 300
 
 # Rolling no dice is another kind of move, so it stands apart from the scale for 1 to 10.
@@ -35,6 +36,7 @@ _DICE_COLOURS = [
 # A smaller cost is only a rounding error between two equally good choices.
 LEAST_COST = 1e-12
 
+# The table under a map of mistakes has so many rows.
 _TOP_ROWS = 10
 _FORMATS = {"reach": ".3%", "cost": ".4%"}
 # Costs span many powers of ten, so each step is a share of the costliest cell.

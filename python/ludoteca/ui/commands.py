@@ -44,6 +44,13 @@ def _last_lang_option(argv: Sequence[str]) -> str | None:
     return value
 
 
+def _without_common_options(argv: Sequence[str]) -> Sequence[str]:
+    """Return the arguments without any --lang or --traceback at their start."""
+    while argv and argv[0].startswith(("--lang", "--traceback")):
+        argv = argv[2:] if argv[0] == "--lang" else argv[1:]
+    return argv
+
+
 @contextmanager
 def _integers_of_any_length() -> Iterator[None]:
     """Lift Python's limit on the digits of an integer, since a Hog score may have any number."""
@@ -170,8 +177,10 @@ class Command:
         parsers = self._parser.add_subparsers(
             title=self.words("commands"), metavar=self.words("COMMAND")
         )
-        # Even a line of help takes time to load. If the first word is a command, no other is used.
-        chosen = [each for each in self.subcommands if each.is_among(argv[:1])]
+        # Even a line of help takes time to load. If a command comes first, no other is used.
+        chosen = [
+            each for each in self.subcommands if each.is_among(_without_common_options(argv)[:1])
+        ]
         for subcommand in chosen or self.subcommands:
             module = import_module(subcommand.module) if subcommand.is_among(argv) else None
             summary = self.words(subcommand.help_key)

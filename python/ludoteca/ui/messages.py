@@ -3,7 +3,7 @@
 EN = {
     "welcome": "Welcome to Ludoteca! Type q at any question to leave.",
     "menu": "What shall we play?",
-    "menu_house_rules": "House rules: dominoes or Hog, your way",
+    "menu_house_rules": "House rules: a game, your way",
     "menu_quit": "Quit",
     "enter_is_usual": "If in doubt, press Enter: it gives the usual choice, shown in [brackets].",
     "ask_house_game": "Which game?",
@@ -62,7 +62,7 @@ EN = {
 PT = {
     "welcome": "Boas-vindas à Ludoteca! Para sair, digite q a qualquer momento.",
     "menu": "O que vamos jogar?",
-    "menu_house_rules": "Regras da casa: dominó ou Hog do seu jeito",
+    "menu_house_rules": "Regras da casa: um jogo do seu jeito",
     "menu_quit": "Sair",
     "enter_is_usual": (
         "Na dúvida, aperte Enter: vale a opção mais comum, que aparece entre [colchetes]."

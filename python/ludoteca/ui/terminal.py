@@ -21,6 +21,8 @@ Answer = TypeVar("Answer")
 
 # The height of a usual terminal. What must be seen together is made to fit it.
 SCREEN_ROWS = 24
+# These are left for the question that follows each screen, which may be long enough to wrap.
+_QUESTION_ROWS = 2
 
 _PAUSE_SECONDS = 0.8
 _ROOM_TO_TYPE = 2
@@ -31,10 +33,6 @@ _NO = ("2", "0", "n", "no", "nao", "não")
 
 # A small picture, as one Text for each of its rows.
 Drawing: TypeAlias = list[Text]
-
-
-# These are left for the question that follows each screen, which may be long enough to wrap.
-_QUESTION_ROWS = 2
 
 
 class Status(IntEnum):

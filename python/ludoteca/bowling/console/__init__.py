@@ -8,10 +8,9 @@ from ludoteca.bowling.console.line import report_line
 from ludoteca.bowling.console.live import keep_score
 from ludoteca.bowling.console.options import Options, add_options
 from ludoteca.errors import EntryError
-from ludoteca.ui.commands import Command
 from ludoteca.ui.terminal import Status, Terminal
 
-__all__ = ["HOUSE_RULES_MENU", "MENU", "Command", "Options", "add_options", "run"]
+__all__ = ["HOUSE_RULES_MENU", "MENU", "Options", "add_options", "run"]
 
 
 def run(terminal: Terminal, options: Options) -> Status | None:

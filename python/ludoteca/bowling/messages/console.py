@@ -128,6 +128,10 @@ EN = {
     "saved_line": "Line",
     "saved_score": "Score",
     "saved_scoring": "Scoring system",
+    "unknown_scoring": (
+        "{path} was left alone: it records no scoring system, and some of its scores are "
+        "wrong under each one; say which it uses with --scoring ({choices:list})"
+    ),
 }
 
 PT = {
@@ -274,4 +278,8 @@ PT = {
     "saved_line": "Jogadas",
     "saved_score": "Placar",
     "saved_scoring": "Sistema de pontuação",
+    "unknown_scoring": (
+        "{path} não foi alterado: ele não registra o sistema de pontuação, e há placares "
+        "errados em todos; informe qual é com --scoring ({choices:list})"
+    ),
 }

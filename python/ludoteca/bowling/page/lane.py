@@ -51,6 +51,24 @@ def draw(session: Session, words: Words, *, shows_working: bool) -> Markup:
     return joined(*parts)
 
 
+def change(session: Session, request: Request) -> str:
+    """Make the change that the request asks for, if any, and return a sentence about it."""
+    games, words = session.current_games, request.words
+    name = session.current_bowler
+    if request.action == "ball" and name is not None:
+        games[name] = with_marks(games[name], request.fields["mark"])
+        done = f"{name}: {_name_of_mark(games[name].frames[-1].marks[-1], words)}."
+    elif request.action == "again" and name is None:
+        session.start_round()
+        done = words("page_bowling_game", number=len(session.rounds)) + "."
+    elif request.action == "undo":
+        session.undo()
+        done = words("page_bowling_undone")
+    else:
+        return ""
+    return f"{done} {_what_is_next(session, words)}"
+
+
 def first_control(session: Session) -> str:
     """Return the id of a button that can be pressed now. A miss is always a legal ball."""
     return "again" if session.current_bowler is None else "ball--"
@@ -180,21 +198,3 @@ def _what_is_next(session: Session, words: Words) -> str:
     game = games[name]
     where = words("page_bowling_where", frame=game.current_frame, standing=game.pins_standing)
     return f"{name}: {where}."
-
-
-def change(session: Session, request: Request) -> str:
-    """Make the change that the request asks for, if any, and return a sentence about it."""
-    games, words = session.current_games, request.words
-    name = session.current_bowler
-    if request.action == "ball" and name is not None:
-        games[name] = with_marks(games[name], request.fields["mark"])
-        done = f"{name}: {_name_of_mark(games[name].frames[-1].marks[-1], words)}."
-    elif request.action == "again" and name is None:
-        session.start_round()
-        done = words("page_bowling_game", number=len(session.rounds)) + "."
-    elif request.action == "undo":
-        session.undo()
-        done = words("page_bowling_undone")
-    else:
-        return ""
-    return f"{done} {_what_is_next(session, words)}"

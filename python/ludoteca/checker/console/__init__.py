@@ -12,12 +12,11 @@ from ludoteca.checker.console.students import find_students
 from ludoteca.checker.report import Report
 from ludoteca.checker.sandbox.supervisor import Supervisor
 from ludoteca.errors import EntryError
-from ludoteca.ui.commands import Command
 from ludoteca.ui.terminal import Status, Terminal
 from ludoteca.ui.writing import with_kept_copies
 from ludoteca.words import Words
 
-__all__ = ["Command", "Options", "add_options", "run"]
+__all__ = ["Options", "add_options", "run"]
 
 
 def run(terminal: Terminal, options: Options) -> Status:

@@ -37,51 +37,51 @@ def hint(words: Words, view: View) -> Hint:
     """Name the move that the expert would make, and say what each move leads to."""
     moves = view.legal_moves()
     if len(moves) == 1:
-        headline = words("hint_only_move", move=describe_move(words, view, moves[0]))
+        headline = words("hint_only_move", move=_describe_move(words, view, moves[0]))
         return Hint(moves[0], headline, notes=[], worths=[])
     advice = advise(view)
     best = advice[0]
     likeliest = max(advice, key=lambda evaluation: _percent(evaluation.chance))
     # Points may be the reason for the hint even in a game that is not won by them.
-    with_points = points_matter(view) or likeliest != best
+    with_points = _points_matter(view) or likeliest != best
 
-    move, notes = describe_move(words, view, best.move), []
+    move, notes = _describe_move(words, view, best.move), []
     if best.exact:
-        headline = words("hint_certain", move=move, result=describe_worth(words, best))
-        if any(is_for_the_match(best, other) for other in advice):
+        headline = words("hint_certain", move=move, result=_describe_worth(words, best))
+        if any(_is_for_the_match(best, other) for other in advice):
             notes.append(words("certain_for_the_match", move=move))
     else:
         headline = words("hint", move=move)
         if likeliest != best:
-            other = describe_move(words, view, likeliest.move)
+            other = _describe_move(words, view, likeliest.move)
             # We cannot say why: it may be the points, the match's score, or a rougher estimate.
             notes.append(words("hint_not_the_likeliest", move=move, other=other))
         notes.append(words("estimates_with_points" if with_points else "estimates"))
     worths = []
     for evaluation in advice:
-        move = describe_move(words, view, evaluation.move)
-        worths.append(f"{move}: {describe_worth(words, evaluation, with_points=with_points)}")
+        move = _describe_move(words, view, evaluation.move)
+        worths.append(f"{move}: {_describe_worth(words, evaluation, with_points=with_points)}")
     return Hint(best.move, headline, notes, worths, is_estimate=not best.exact)
 
 
-def is_for_the_match(best: Evaluation, other: Evaluation) -> bool:
+def _is_for_the_match(best: Evaluation, other: Evaluation) -> bool:
     """Return whether the other move is certain to do better in this game, but not in the match."""
     return best.exact and (other.chance, other.points) > (best.chance, best.points)
 
 
-def points_matter(view: View) -> bool:
+def _points_matter(view: View) -> bool:
     """Return whether points decide who wins, as they do under fives and in any match."""
     return view.rules.scoring == "fives" or view.needs is not None
 
 
-def describe_move(words: Words, view: View, move: Move) -> str:
+def _describe_move(words: Words, view: View, move: Move) -> str:
     """Return the move's tile, and its end too if the tile has a choice of ends."""
     tile = words.format_field(move.tile, "tile")
     ends = [legal.end for legal in view.legal_moves() if legal.tile == move.tile]
     return f"{tile} {words(PLACE_KEYS[move.end])}" if len(ends) > 1 else tile
 
 
-def describe_worth(words: Words, evaluation: Evaluation, *, with_points: bool = True) -> str:
+def _describe_worth(words: Words, evaluation: Evaluation, *, with_points: bool = True) -> str:
     """Return the result that a move is certain to give, or else its estimated chance."""
     if evaluation.exact:
         points = abs(round(evaluation.points))
@@ -120,7 +120,7 @@ def _is_clearly_worse(played: Evaluation, best: Evaluation, view: View) -> bool:
         # No move is better than the first, even one that gains more in this game.
         return (played.chance, played.points) != (best.chance, best.points)
     lost_chance = best.chance - played.chance
-    if not points_matter(view):
+    if not _points_matter(view):
         return lost_chance > _CHANCE_MARGIN
     lost_points = best.points - played.points
     points_margin = _BATIDA_POINTS_MARGIN if view.rules.scoring == "batida" else _POINTS_MARGIN
@@ -132,7 +132,7 @@ def _is_clearly_worse(played: Evaluation, best: Evaluation, view: View) -> bool:
 
 def about_estimates(words: Words, game: DominoGame) -> str:
     """Return the sentence that says what the numbers in this game's review mean."""
-    return words("estimates_with_points" if points_matter(game.view(0)) else "estimates")
+    return words("estimates_with_points" if _points_matter(game.view(0)) else "estimates")
 
 
 def count_mistakes(seating: Seating, seat: int, choices: int, mistakes: int) -> str:
@@ -149,12 +149,12 @@ def explain_mistake(seating: Seating, mistake: Misplay) -> tuple[str, str, list[
     words, view = seating.words, mistake.decision.before.view()
 
     def describe(key: str, evaluation: Evaluation) -> str:
-        move = describe_move(words, view, evaluation.move)
-        worth = describe_worth(words, evaluation, with_points=points_matter(view))
+        move = _describe_move(words, view, evaluation.move)
+        worth = _describe_worth(words, evaluation, with_points=_points_matter(view))
         return words(key, name=seating.names[view.player], move=move, worth=worth)
 
     notes = []
-    if is_for_the_match(mistake.best, mistake.played):
+    if _is_for_the_match(mistake.best, mistake.played):
         notes.append(describe("certain_for_the_match", mistake.best))
     if mistake.best.exact:
         notes.append(words("review_certain"))

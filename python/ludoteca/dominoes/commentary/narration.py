@@ -101,6 +101,17 @@ def events(seating: Seating, game: DominoGame, start: int) -> Iterator[tuple[Eve
             yield first, action(seating, seat, verb, tile=first.tile, place=place, scoring=scoring)
 
 
+def tiles_laid_since(game: DominoGame, seats: list[int]) -> set[Tile]:
+    """Return the tiles that were laid since any of these seats last played."""
+    tiles: set[Tile] = set()
+    for play in plays_of(game):
+        if play.player in seats:
+            tiles.clear()
+        elif play.tile is not None:
+            tiles.add(play.tile)
+    return tiles
+
+
 def taken_back(seating: Seating, plays: list[Event]) -> list[str]:
     """Say that these plays were taken back. The first is a person's, and the rest replies."""
     own_play, *replies = plays
@@ -170,17 +181,6 @@ class _Lack(NamedTuple):
 
     numbers: list[int]
     has_passed: bool
-
-
-def tiles_laid_since(game: DominoGame, seats: list[int]) -> set[Tile]:
-    """Return the tiles that were laid since any of these seats last played."""
-    tiles: set[Tile] = set()
-    for play in plays_of(game):
-        if play.player in seats:
-            tiles.clear()
-        elif play.tile is not None:
-            tiles.add(play.tile)
-    return tiles
 
 
 def _lack_of(game: DominoGame, seat: int) -> _Lack:

@@ -4,31 +4,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ludoteca._core import DOMINO_SCORINGS, LEVELS, OPENINGS
 from ludoteca.dominoes import DominoGame, Match, Rules
-from ludoteca.dominoes.console import play, review, saving, simulate
+from ludoteca.dominoes.console import saving
 from ludoteca.dominoes.console.game_loop import GameLoop
 from ludoteca.dominoes.console.play import Options, add_options, ask_players, run
 from ludoteca.dominoes.session import DEFAULT_BOT, LEVEL_KEYS
 from ludoteca.errors import EntryError, RuleError
 from ludoteca.text import whole_number
-from ludoteca.ui.commands import Command
 from ludoteca.ui.terminal import Terminal
 
-__all__ = [
-    "DOMINO_SCORINGS",
-    "HOUSE_RULES_MENU",
-    "LEVELS",
-    "MENU",
-    "OPENINGS",
-    "Command",
-    "Options",
-    "add_options",
-    "play",
-    "review",
-    "run",
-    "simulate",
-]
+__all__ = ["HOUSE_RULES_MENU", "MENU", "Options", "add_options", "run"]
 
 # The values of each house rule, with the keys of their descriptions. The first is the usual one.
 _OPENING_KEYS = {"any": "house_any", "highest_double": "house_highest_double"}

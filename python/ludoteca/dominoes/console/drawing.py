@@ -21,7 +21,7 @@ _MORE = "»"
 _CORNERS: dict[End, tuple[str, str]] = {"up": ("┌─", "─┐"), "down": ("└─", "─┘")}
 
 
-class Border(NamedTuple):
+class _Border(NamedTuple):
     """The characters around a tile. Their shapes differ, so they can be told apart in one colour.
 
     A tile in a box has a `top`, `sides` and a `bottom`. A tile on one row has only `brackets`.
@@ -34,13 +34,13 @@ class Border(NamedTuple):
     style: str
 
 
-PLAIN = Border("┌─┬─┐", "││", "└─┴─┘", "[]", "dim")
-_PLAYABLE = Border("┏━┯━┓", "┃┃", "┗━┷━┛", "┃┃", "bold green")
-NEW = Border("┌─┬─┐", "**", "└─┴─┘", "**", "bold yellow")
+_PLAIN = _Border("┌─┬─┐", "││", "└─┴─┘", "[]", "dim")
+_PLAYABLE = _Border("┏━┯━┓", "┃┃", "┗━┷━┛", "┃┃", "bold green")
+_NEW = _Border("┌─┬─┐", "**", "└─┴─┘", "**", "bold yellow")
 
 
-def draw_tile(
-    tile: Tile, border: Border, *, boxed: bool, left_open: bool = False, right_open: bool = False
+def _draw_tile(
+    tile: Tile, border: _Border, *, boxed: bool, left_open: bool = False, right_open: bool = False
 ) -> Drawing:
     """Draw a tile on three rows if it is `boxed`, and else on one. An open end is highlighted."""
     sides = border.sides if boxed else border.brackets
@@ -65,9 +65,9 @@ def draw_hand(tiles: list[Tile], playable: set[Tile], width: int, most_rows: int
     """Draw each tile above its number, or after its number if that would take too many rows."""
     large, small = [], []
     for number, tile in enumerate(tiles, 1):
-        border = _PLAYABLE if tile in playable else PLAIN
-        large.append([*draw_tile(tile, border, boxed=True), styled(f"{number:^5}", border.style)])
-        [row] = draw_tile(tile, border, boxed=False)
+        border = _PLAYABLE if tile in playable else _PLAIN
+        large.append([*_draw_tile(tile, border, boxed=True), styled(f"{number:^5}", border.style)])
+        [row] = _draw_tile(tile, border, boxed=False)
         small.append([styled(f"{number:>2} ", border.style) + row])
     rows = side_by_side(large, width, gap=" ")
     if len(rows) > most_rows:
@@ -113,7 +113,7 @@ class TableDrawing:
             if tile == game.spinner and "down" in game.open_ends:
                 border = border._replace(bottom="└─┼─┘")
             is_first, is_last = index == 0, index == len(game.table) - 1
-            block = draw_tile(tile, border, boxed=boxed, left_open=is_first, right_open=is_last)
+            block = _draw_tile(tile, border, boxed=boxed, left_open=is_first, right_open=is_last)
             blocks.append(block)
         return blocks
 
@@ -149,11 +149,11 @@ class TableDrawing:
         for index, (inner, outer) in enumerate(tiles):
             border, is_tip = self._border((inner, outer)), index == len(tiles) - 1
             if leftwards:
-                blocks.insert(0, draw_tile((outer, inner), border, boxed=False, left_open=is_tip))
+                blocks.insert(0, _draw_tile((outer, inner), border, boxed=False, left_open=is_tip))
             else:
-                blocks.append(draw_tile((inner, outer), border, boxed=False, right_open=is_tip))
+                blocks.append(_draw_tile((inner, outer), border, boxed=False, right_open=is_tip))
         return blocks
 
-    def _border(self, tile: Tile) -> Border:
+    def _border(self, tile: Tile) -> _Border:
         # A tile on the table may be turned round.
-        return NEW if (min(tile), max(tile)) in self.new else PLAIN
+        return _NEW if (min(tile), max(tile)) in self.new else _PLAIN

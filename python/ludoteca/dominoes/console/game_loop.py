@@ -112,13 +112,7 @@ class GameLoop:
             if prompt.asks_for_undo(entry):
                 raise prompt.undo_request(self.session.game, self.seating)
             if entry.lower() in _REVIEW_ENTRIES:
-                # Until a match ends, only its latest game is of interest.
-                reviewed = (
-                    self.session.game_or_match
-                    if self.session.game_or_match.is_over
-                    else self.session.game
-                )
-                review.show(self.terminal, self.seating, reviewed)
+                review.show(self.terminal, self.seating, self.session.to_review)
                 return None
             try:
                 return yes_or_no(entry)

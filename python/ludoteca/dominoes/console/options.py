@@ -42,7 +42,7 @@ class DominoOptions:
 
 
 def add_domino_options(command: Command, *, game_help: str, target_help: str) -> None:
-    """Add an argument for each field of GameOptions."""
+    """Add an argument for each field of DominoOptions."""
     command.add("--game", game_help, choices=DOMINO_GAMES, metavar=command.words("GAME_NAME"))
     command.add("--target", target_help, type=int, metavar="N")
     command.add("--seed", "help_seed", type=int, metavar="S")

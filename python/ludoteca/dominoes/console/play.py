@@ -21,6 +21,7 @@ from ludoteca.dominoes.session import (
     SeatHolder,
     Session,
     deal,
+    usual_seats,
 )
 from ludoteca.errors import EntryError
 from ludoteca.ui.commands import Command, NamesOrFile, Subcommand
@@ -112,10 +113,8 @@ def _count_seats(terminal: Terminal, options: Options, rules: Rules, people: int
     """Return the number of players, and ask for it if the options leave it open."""
     if options.players is not None:
         return options.players
-    if rules.teams:
-        return MOST_PLAYERS
-    if options.game:
-        return max(FEWEST_PLAYERS, people)
+    if rules.teams or options.game:
+        return max(usual_seats(rules), people)
     # With a --level, offer only the numbers that leave a seat for its bot.
     fewest = max(FEWEST_PLAYERS, people if options.level is None else people + 1)
     return MOST_PLAYERS if fewest >= MOST_PLAYERS else ask_players(terminal, fewest)

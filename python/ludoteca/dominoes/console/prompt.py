@@ -40,7 +40,7 @@ class MovePrompt:
         self.view = screen.game.view()
 
     def ask(self) -> Move:
-        """Ask until the person gives a legal move, and return it. Raise undo.Request for `u`."""
+        """Ask until the person gives a legal move, and return it. Raise UndoRequest for `u`."""
         return self.terminal.ask(self.terminal.words("ask_tile"), self._read_move)
 
     def _read_move(self, entry: str) -> Move | None:

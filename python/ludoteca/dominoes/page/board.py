@@ -193,7 +193,7 @@ def _ends(words: Words, game: DominoGame, moves: Sequence[Move], hinted: Move | 
         label = words(
             "page_dominoes_end", place=words(narration.PLACE_KEYS[move.end]), number=number
         )
-        name = tag("span", words(felt.END_KEYS[move.end]))
+        name = tag("span", words(felt.END_NAME_KEYS[move.end]))
         buttons.append(
             button(
                 joined(tag("i", letter), tag("b", number), name),

@@ -14,7 +14,7 @@ from ludoteca.words import Words
 
 # Each open end is laid out as if it were one more double, so that its mark has room.
 _MARKS: dict[End, Tile] = {"left": (-1, -1), "right": (-2, -2), "up": (-3, -3), "down": (-4, -4)}
-END_KEYS = {
+END_NAME_KEYS = {
     "left": "page_dominoes_left",
     "right": "page_dominoes_right",
     "up": "page_dominoes_up",
@@ -30,7 +30,7 @@ _MOST_BACKS = 10
 
 def letter_of(words: Words, end: End) -> str:
     """Return the letter that marks this end on the table and on its button."""
-    return words(END_KEYS[end])[0].upper()
+    return words(END_NAME_KEYS[end])[0].upper()
 
 
 @cache

@@ -13,6 +13,7 @@ from ludoteca.dominoes.session import (
     PERSON,
     GameOrMatch,
     Session,
+    usual_seats,
 )
 from ludoteca.errors import LudotecaError, NotationError
 from ludoteca.files import as_text
@@ -85,7 +86,7 @@ def chosen_save(request: Request) -> str:
         players = int(request.fields["players"])
         dealt = DominoGame(players, rules=rules)
     else:
-        players = MOST_PLAYERS if rules.teams else FEWEST_PLAYERS
+        players = usual_seats(rules)
         dealt = Match(players, rules=rules)
     bots = [request.fields["level"]] * (players - 1)
     return Session(dealt, [PERSON, *bots], request.words).to_save()

@@ -21,8 +21,8 @@ def show(session: Session, state: dict[str, Any]) -> Reply:
     """Show the review of the game whose number is in the state, or how far the judging has got."""
     words, match = session.words, session.match
     games = [session.game] if match is None else match.games
-    # Until a match ends, only its latest game is of interest.
-    numbers = range(1 if session.game_or_match.is_over else len(games), len(games) + 1)
+    first = 1 if session.to_review is match else len(games)
+    numbers = range(first, len(games) + 1)
     number = state.get("game") or numbers[0]
     choices = list(decisions(games[number - 1], YOU))
     findings = state.get("findings", [])

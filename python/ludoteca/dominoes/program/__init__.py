@@ -1,6 +1,6 @@
 """Playing a student's whole game of dominoes, whose questions we have never seen.
 
-`add_program_verdict` is the one way in. It sends `verdict.PlayProgram` to a worker, where a `Trial`
+`add_program_verdict` is the one way in. It sends `job.PlayProgram` to a worker, where a `Trial`
 plays many games. In each, `running` runs the program and a `Player` answers it. Then
 `rules`, `endings` and `views` say what the games show, and `rubric` turns that into a concept.
 `history` reads the commits, from which `rubric` suggests the team-work concept and the final one.

@@ -26,7 +26,7 @@ class HogOptions:
 
 
 def add_hog_options(command: Command) -> None:
-    """Add an argument for each field of GameOptions."""
+    """Add an argument for each field of HogOptions."""
     command.add("--goal", "help_goal", type=int, metavar="N")
     command.add("--bonus", "help_bonus", choices=[*BONUSES, NO_BONUS])
     command.add("--zero-dice", "help_zero_dice", choices=ZERO_DICE_RULES)
