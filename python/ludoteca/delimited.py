@@ -15,6 +15,8 @@ DELIMITERS = ",;\t"
 # The delimiter is chosen from the start of the file.
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 1_000_000
+# In a typed file, a quote that no other closes within 50 lines is a stray one.
+_LINES_OF_A_TYPED_ROW = re.compile(r"(?:.*\n?){51}")
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
@@ -35,30 +37,42 @@ class CsvRow(NamedTuple):
 
 
 def read_exported(text: str) -> tuple[str, list[CsvRow]]:
-    """Return the delimiter and the rows of a file that a program wrote, with its titles first."""
+    """Return the delimiter and the rows of a file that a program wrote, with its titles first.
+
+    Such a file is damaged if it has a stray quote, so no row after that is read.
+    """
 
     def count_columns(delimiter: str) -> int:
-        rows = _rows(text, delimiter, is_typed=False)
+        rows = islice(_rows(text, delimiter), _SAMPLE_ROWS)
         return next((len(row.cells) for row in rows if any(row.cells)), 0)
 
     delimiter = max(DELIMITERS, key=count_columns)
-    return delimiter, list(_rows(text, delimiter, is_typed=False))
+    rows = []
+    for row in _rows(text, delimiter):
+        rows.append(row)
+        if row.has_stray_quote:
+            break
+    return delimiter, rows
 
 
-def read_typed(text: str, count_titles: Callable[[list[str]], int]) -> tuple[str, Iterator[CsvRow]]:
+def read_typed(
+    text: str, count_titles: Callable[[list[str]], int], *, has_dittos: bool
+) -> tuple[str, Iterator[CsvRow]]:
     """Return the delimiter and the rows of a file that a person may have typed.
 
     Its titles may be in any row, or missing. The delimiter is the one that gives some row the most
     titles, by `count_titles`, or else the one that gives the most cells.
+
+    If it `has_dittos`, a quote may stand for "the same as above", so two may well not be a pair.
     """
 
     def count_titles_and_cells(delimiter: str) -> tuple[int, int]:
-        rows = _rows(text[:_SAMPLE_CHARACTERS], delimiter, is_typed=True)
+        rows = _rows(text[:_SAMPLE_CHARACTERS], delimiter, _LINES_OF_A_TYPED_ROW, has_dittos)
         sample = list(islice((row.cells for row in rows if not is_blank(row)), _SAMPLE_ROWS))
         return max(map(count_titles, sample), default=0), sum(map(len, sample))
 
     delimiter = max(DELIMITERS, key=count_titles_and_cells)
-    return delimiter, _rows(text, delimiter, is_typed=True)
+    return delimiter, _rows(text, delimiter, _LINES_OF_A_TYPED_ROW, has_dittos)
 
 
 def is_blank(row: CsvRow) -> bool:
@@ -66,9 +80,11 @@ def is_blank(row: CsvRow) -> bool:
     return not "".join(row.cells).strip(DELIMITERS)
 
 
-def _rows(text: str, delimiter: str, *, is_typed: bool) -> Iterator[CsvRow]:
-    """Yield every row, even a blank one."""
-    cell_and_end = _cell_pattern(delimiter, is_typed)
+def _rows(
+    text: str, delimiter: str, reach: re.Pattern[str] | None = None, has_dittos: bool = False
+) -> Iterator[CsvRow]:
+    """Yield every row, even a blank one. `reach` matches all the lines that one row may take."""
+    cell_and_end = _cell_pattern(delimiter, has_dittos)
     position, number = 0, 1
     while position < len(text) and (match := _LINE.match(text, position)):
         line, ending = match.groups()
@@ -77,8 +93,13 @@ def _rows(text: str, delimiter: str, *, is_typed: bool) -> Iterator[CsvRow]:
             yield CsvRow(number, list(map(str.strip, written)), written, ending)
             position, number = match.end(), number + 1
             continue
-        row = _row_with_quotes(text, position, number, cell_and_end)
-        if row is None or (is_typed and _has_swallowed_a_line(row, delimiter)):
+        row = _row_with_quotes(text, position, match.end(), number, cell_and_end)
+        if row is None:
+            # The quote may be closed on a later line.
+            lines = reach.match(text, position) if reach else None
+            stop = lines.end() if lines else len(text)
+            row = _row_with_quotes(text, position, stop, number, cell_and_end)
+        if row is None or (has_dittos and _has_swallowed_a_line(row, delimiter)):
             cells = _split_badly_quoted(line, delimiter)
             row = CsvRow(number, cells, line.split(delimiter), ending, has_stray_quote=True)
         yield row
@@ -87,22 +108,21 @@ def _rows(text: str, delimiter: str, *, is_typed: bool) -> Iterator[CsvRow]:
         number += 1 + whole.count("\n")
 
 
-def _cell_pattern(delimiter: str, is_typed: bool) -> re.Pattern[str]:
+def _cell_pattern(delimiter: str, has_dittos: bool) -> re.Pattern[str]:
     """Return a pattern for one cell, and for the delimiter or the line break after it."""
     # A quoted cell may hold delimiters and line breaks, and writes a quote as two.
     quoted = r' *"(?:[^"]++|"")*+" *'
     plain = rf'(?![^\S\r\n{delimiter}]*")[^{delimiter}\r\n]*+'
-    # People type a lone quote, the ditto mark, for "the same as above".
-    ditto = ' *" *|' if is_typed else ""
+    ditto = ' *" *|' if has_dittos else ""
     return re.compile(rf"({ditto}{quoted}|{plain})({delimiter}|\r\n|\r|\n|\Z)")
 
 
 def _row_with_quotes(
-    text: str, position: int, number: int, cell_and_end: re.Pattern[str]
+    text: str, position: int, stop: int, number: int, cell_and_end: re.Pattern[str]
 ) -> CsvRow | None:
-    """Return the row that starts at this position, or None if a quote in it is out of place."""
+    """Return the row that starts at `position` and ends by `stop`, or None if there is none."""
     written = []
-    while match := cell_and_end.match(text, position):
+    while match := cell_and_end.match(text, position, stop):
         cell, end = match.groups()
         written.append(cell)
         if end in ("\r\n", "\r", "\n", ""):
@@ -126,6 +146,8 @@ def _has_swallowed_a_line(row: CsvRow, delimiter: str) -> bool:
 
 def _split_badly_quoted(line: str, delimiter: str) -> list[str]:
     """Return the cells of a line that is not valid CSV. Quotes count only if they come in pairs."""
+    # A ditto mark has no pair, so it is first written as CSV writes a lone quote.
+    line = delimiter.join('""""' if cell.strip() == '"' else cell for cell in line.split(delimiter))
     if line.count('"') % 2 == 0 and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     else:

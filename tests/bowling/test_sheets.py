@@ -157,3 +157,15 @@ def test_an_unreadable_file_gets_one_line(console, tmp_path, name):
     (tmp_path / "empty.csv").touch()
     done = console("bowling", "--file", name)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_two_stray_quotes_far_apart_swallow_no_game(tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_text('"XXXXXXXXXXXX\n' + "XXXXXXXXXXXX\n" * 300 + 'XXXXXXXXXXXX"\n')
+    assert len(bowling.read_sheet(path)) == 302
+
+
+def test_a_ditto_beside_a_stray_quote_loses_no_game(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_text('team,bowler,line,note\nA,One,XXXXXXXXXXXX,\n",Two,XXXXXXXXXXXX,"new ball\n')
+    assert [row.score for row in bowling.read_sheet(path)] == [300, 300]

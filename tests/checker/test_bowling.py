@@ -246,9 +246,9 @@ def test_name_reaches_a_class_or_a_method(tmp_path, console, work, renaming):
 
 
 @pytest.mark.parametrize("assignment", [None, "bowling"])
-def test_a_helper_beside_a_right_class_is_not_judged(assignment):
+def test_a_helper_beside_a_right_class_costs_nothing(assignment):
     report = check(live(ADD_UP + kata() + "def score(pins): return sum(pins)"), assignment)
-    assert (report.ok, list(report.results), report.notes) == (True, ["BowlingGame"], [])
+    assert (report.ok, list(report.results), report.mark) == (True, ["BowlingGame"], 1)
 
 
 @pytest.mark.slow

@@ -163,3 +163,19 @@ def test_a_contest_replaces_only_a_contest_and_keeps_those_left_out(console, wri
     console(*contest, "ranks.csv", ".")
     assert "ranks-earlier.csv" in console(*contest, "ranks.csv", "b.py").stderr
     assert column(tmp_path / "ranks-earlier.csv", "student") == ["a", "b"]
+
+
+def test_a_corrected_mark_is_kept_although_an_exercise_is_called_mark(console, write, tmp_path):
+    exercise = "Exercise('mark', abs, [(-1,)], points=5)"
+    write(
+        "course/week.py",
+        f"from ludoteca.checker import *\nassignment = Assignment('W', [{exercise}])",
+    )
+    write("a.py", "def mark(x): return abs(x)")
+    command = ["check", "a.py", "--assignment", "course/week.py", "--csv", "marks.csv"]
+    console(*command)
+    marks = tmp_path / "marks.csv"
+    assert (column(marks, "mark"), column(marks, "mark()")) == (["5"], ["passed"])
+    marks.write_bytes(marks.read_bytes().replace(b",5,5,", b",3,5,"))
+    console(*command)
+    assert column(tmp_path / "marks-earlier.csv", "mark") == ["3"]

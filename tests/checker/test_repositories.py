@@ -258,3 +258,34 @@ def test_namesakes_in_a_form_are_kept_apart_by_their_surnames(console, write, tm
     write("form.csv", "Nome,Sobrenome,Link\nStudent,A,pair\nStudent,B,pair\n")
     done = console("check", "--repos", "form.csv", "--json")
     assert (len(json.loads(done.stdout)), '"Sobrenome"' in done.stderr) == (2, True)
+
+
+FORM = "student,repository,comment\n{}\nStudent B,https://example.org/b/work,\n"
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        'Student A,https://example.org/a/work,"All done, I think,\nbut for the bonus, sorry."',
+        'Student A,https://example.org/a/work,"\nA comment after an empty line"',
+        '"Student" A,https://example.org/a/work,',
+    ],
+)
+def test_quotes_in_a_forms_export_lose_no_student(write, row):
+    entries = read_list(write("list.csv", FORM.format(row))).entries
+    assert [(entry.student, bool(entry.address)) for entry in entries] == [
+        ("Student A", True),
+        ("Student B", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'student,repository,note\nA,"https://example.org/a/work\nB,https://example.org/b/work",late\n',
+        '"https://example.org/a/work\nhttps://example.org/b/work"\n',
+    ],
+)
+def test_quotes_that_would_hide_a_student_are_refused(write, text):
+    with pytest.raises(NotationError, match="quote"):
+        read_list(write("list.csv", text))

@@ -79,3 +79,21 @@ def test_a_right_scorer_passes_although_it_never_ends_on_another_form():
     waits = "(line):\n    while line[0] == 0: pass\n"
     work = ADD_UP + of_a_line("score", "line", "-").replace("(line):\n", waits)
     assert check(live(work), "bowling").ok
+
+
+NEIGHBOURS = {
+    "a menu": "class Game:\n    def run(self): input()\n",
+    "a list of players": "class Game:\n    def add(self, name): pass\n",
+    "a board": "class Scoreboard:\n    def __init__(self, names): self.total = 0\n",
+    "a simulation": "import random\nclass Game:\n    score = 0\n"
+    "    def roll(self, most): self.score += random.randint(0, most)\n",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("assignment", [None, "bowling"])
+@pytest.mark.parametrize("scorer", ["def score(rolls): return add_up(rolls)", kata("Scorer")])
+@pytest.mark.parametrize("neighbour", NEIGHBOURS.values(), ids=NEIGHBOURS)
+def test_another_class_with_a_usual_name_hides_no_right_scorer(neighbour, scorer, assignment):
+    report = check(live_in_module(ADD_UP + neighbour + scorer, "bowling"), assignment)
+    assert (report.ok, report.mark, report.out_of) == (True, 1, 1)

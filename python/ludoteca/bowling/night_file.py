@@ -82,6 +82,8 @@ class NightFile:
         *four_titles, fifth_title = self._titles
         if not rows or rows[0].cells != four_titles:
             return data
+        if rows[-1].has_stray_quote:
+            raise EntryError("stray_quote", path=str(self._path), line=rows[-1].number)
         new_cells = {row.line_number: self.scoring for row in _try_reading(data, self.scoring)}
         new_cells[rows[0].number] = fifth_title
         lines = []

@@ -85,7 +85,7 @@ class Assignment:
         return wanted
 
     def recognises(self, name: str, definition: Definition) -> bool:
-        """Return whether a function that goes by an alias can be judged as the exercise `name`."""
+        """Return whether a function with a doubtful name can be judged as the exercise `name`."""
         if name not in self.names:
             return True
         label = f"recognise {name} {definition.name} {definition.file}"

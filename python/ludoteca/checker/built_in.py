@@ -44,10 +44,21 @@ class _AnyExercises(Assignment):
             "",
             exercises,
             optional=frozenset(exercise.name for exercise in exercises),
+            alternatives=frozenset(name for game in begun for name in _alternatives(game, found)),
             remark=next((game.remark for game in begun if game.remark), None),
             problem=next((game.problem for game in begun if game.problem), None),
             forms_taken=next((game.forms_taken for game in USUAL if game.forms_taken), None),
         )
+
+
+def _alternatives(game: Assignment, found: Mapping[str, Function]) -> frozenset[str]:
+    """Return the exercises of which one is enough.
+
+    An alias may be a helper's name. But whoever uses the exercises' own names means each of them.
+    """
+    written = game.alternatives & found.keys()
+    has_an_alias = any(getattr(found[name], "__name__", name) != name for name in written)
+    return game.alternatives if has_an_alias else frozenset()
 
 
 def _is_named_for(definition: Definition, game: Assignment) -> bool:

@@ -62,7 +62,7 @@ class Guard:
     """Runs code in steps, and raises Stopped inside a step that takes too long.
 
     Only Python code can be stopped in this way. A loop inside C is stopped from outside, by
-    `isolation.supervisor`.
+    `sandbox.supervisor`.
     """
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from ludoteca import bowling
 from ludoteca.bowling.homework import names
-from ludoteca.bowling.homework.classes import GameClass, can_be_rolled, exercism_cases
+from ludoteca.bowling.homework.classes import GameClass, exercism_cases
 from ludoteca.bowling.homework.dojo import check_command
 from ludoteca.bowling.homework.functions import ScoreFunction
 from ludoteca.bowling.homework.members import class_of, own_name
@@ -15,9 +15,7 @@ from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.exercise import Function
 from ludoteca.checker.failures import attempt
 from ludoteca.checker.guard import current_guard
-from ludoteca.text import folded
 
-_KEYWORDS = ("bowling", "boliche")
 _CLASS = GameClass(
     "BowlingGame",
     bowling.BowlingGame,
@@ -37,13 +35,9 @@ class _BowlingAssignment(Assignment):
         if not written:
             return self
         function = found.get(_FUNCTION.name)
-        is_rolled = _CLASS.name in written and can_be_rolled(found[_CLASS.name])
         if _FUNCTION.name in written and isinstance(class_of(function), type):
             # `--name` gave a class or a method for the function.
             written[_FUNCTION.name] = replace(self[_CLASS.name], name=_FUNCTION.name)
-        elif is_rolled and _has_a_generic_name(function):
-            # Beside such a class, a function with a name such as `score` is its helper.
-            written.pop(_FUNCTION.name, None)
         exercises = [
             exercise
             for name, exercise in written.items()
@@ -51,12 +45,6 @@ class _BowlingAssignment(Assignment):
         ]
         remark = Phrase("no_scorer") if len(exercises) < len(written) else None
         return replace(self, exercises=exercises, remark=remark)
-
-
-def _has_a_generic_name(function: Function | None) -> bool:
-    """Return whether the function has a scorer's usual name that does not say "bowling"."""
-    name = folded(own_name(function))
-    return name in names.FUNCTIONS and not any(word in name for word in _KEYWORDS)
 
 
 def _holds(test: Callable[[Function], bool], function: Function) -> bool:
@@ -70,7 +58,7 @@ _KATA = _BowlingAssignment(
     [_CLASS, _FUNCTION],
     alternatives=frozenset([_CLASS.name, _FUNCTION.name]),
     forms_taken=Phrase("bowling_forms"),
-    keywords=_KEYWORDS,
+    keywords=("bowling", "boliche"),
     judge_command=partial(check_command, _FUNCTION),
 )
 _EXERCISM = _BowlingAssignment(

@@ -128,11 +128,11 @@ class GameClass(Scorer):
 
     def can_judge(self, function: Function) -> bool:
         """Return whether the class has one of the forms that we take."""
-        return can_be_rolled(function) or bool(self._whole_game_forms(function))
+        return _can_be_rolled(function) or bool(self._whole_game_forms(function))
 
     def recognises(self, function: Function) -> bool:
-        """Return whether it is a class. A function may have one of the usual names too."""
-        return isinstance(function, type)
+        """Return whether it is a class in one of our forms. A menu may be called `Game` too."""
+        return isinstance(function, type) and self.can_judge(function)
 
     def set_up(self, function: Function, arguments: Arguments) -> LastCall:
         """Roll the legal balls of a case on a new game."""
@@ -179,7 +179,7 @@ class GameClass(Scorer):
         return setting_up, [f"{roll}({illegal_roll})"]
 
 
-def can_be_rolled(function: Function) -> bool:
+def _can_be_rolled(function: Function) -> bool:
     """Return whether a game can be made with no arguments, and has a method that takes the pins."""
     cls = class_of(function)
     if not isinstance(cls, type):
@@ -191,7 +191,7 @@ def can_be_rolled(function: Function) -> bool:
 def _possible_members(function: Function) -> list[_Members]:
     """Return each pairing of a roll method with a way to get the score."""
     cls = class_of(function)
-    if not isinstance(cls, type) or not can_be_rolled(cls):
+    if not isinstance(cls, type) or not _can_be_rolled(cls):
         return []
     ways = members.ways_to_score(function)
     return [_Members(roll, steps) for roll in members.roll_methods(cls) for steps in ways]

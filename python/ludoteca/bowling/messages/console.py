@@ -132,6 +132,7 @@ EN = {
         "{path} was left alone: it records no scoring system, and some of its scores are "
         "wrong under each one; say which it uses with --scoring ({choices:list})"
     ),
+    "stray_quote": "{path} was left alone: a quote is out of place in line {line}",
 }
 
 PT = {
@@ -282,4 +283,5 @@ PT = {
         "{path} não foi alterado: ele não registra o sistema de pontuação, e há placares "
         "errados em todos; informe qual é com --scoring ({choices:list})"
     ),
+    "stray_quote": "{path} não foi alterado: há aspas fora do lugar na linha {line}",
 }

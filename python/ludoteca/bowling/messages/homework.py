@@ -34,9 +34,9 @@ EN = {
         "A bowling scorer may be a class with roll(pins) and score(), in which roll may return a "
         "new game; Bowling(game).score(); Bowling().score(game); or a function "
         "bowling_score(game). A game is a list of rolls, a list of frames, or a line such as 'X "
-        "7/ 9- ...'. A name such as score or Game counts under --assignment bowling, or in a file "
-        "such as bowling.py. For other names, use --name, as in "
-        "--name bowling_score=Scorer.total."
+        "7/ 9- ...'. A name such as score or Game counts in a file such as bowling.py, or "
+        "if you choose the assignment, as with --assignment bowling. For other names, use "
+        "--name, as in --name bowling_score=Scorer.total."
     ),
     "exercism_form": (
         "This assignment takes a class that is made with no arguments, and has roll(pins) and "
@@ -102,8 +102,9 @@ PT = {
         "No boliche, aceitamos uma classe com jogar(pinos) e pontuacao(), em que jogar pode "
         "devolver um novo jogo; Boliche(jogo).pontuacao(); Boliche().pontuacao(jogo); ou uma "
         "função bowling_score(jogo). O jogo é uma lista de jogadas, uma lista de frames ou uma "
-        "linha como 'X 7/ 9- ...'. Um nome como pontos ou Jogo vale com --assignment bowling, ou "
-        "em um arquivo como boliche.py. Para outros nomes, use --name, como em --name "
+        "linha como 'X 7/ 9- ...'. Um nome como pontos ou Jogo vale em um arquivo como "
+        "boliche.py, ou se você escolher a tarefa, como em --assignment bowling. "
+        "Para outros nomes, use --name, como em --name "
         "bowling_score=Placar.total."
     ),
     "exercism_form": (

@@ -59,7 +59,7 @@ def read_tabs(path: AnyPath, count_titles: Callable[[list[str]], int]) -> list[T
             for name, is_hidden, rows, merged_until in workbook_tabs(data, LARGEST_SHEET)
             if rows
         ]
-    delimiter, csv_rows = read_typed(as_text(data), count_titles)
+    delimiter, csv_rows = read_typed(as_text(data), count_titles, has_dittos=True)
     lines = (
         Line(row.number, row.cells, delimiter.join(row.written).strip())
         for row in csv_rows

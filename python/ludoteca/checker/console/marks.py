@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from collections import ChainMap
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -15,6 +16,19 @@ FILE = ResultsFile(
     titles=("student", "mark", "out_of", "path"), key="path", result="mark", facts=("id", "late")
 )
 
+_OUR_TITLES = (
+    "student",
+    "id",
+    "mark",
+    "out_of",
+    "late",
+    "path",
+    "ok",
+    "passed",
+    "exercises",
+    "error",
+)
+
 # A part of one student's row: each cell under its title. A cell that is None is left empty.
 _Cells: TypeAlias = dict[str, str | float | bool | None]
 
@@ -25,18 +39,17 @@ def as_csv(reports: Sequence[Report], order: Iterable[str], delimiter: str) -> s
     A column is there only if it applies to some student. Without a deadline, nobody is `late`.
     """
     exercises = [name for name in order if any(name in report.results for report in reports)]
-    # The parts are kept apart, since an exercise may be called "mark" or "seed".
     rows = [_parts_of_row(report, exercises) for report in reports]
-    columns = []
-    for index, parts in enumerate(zip(*rows, strict=True)):
-        titles = dict.fromkeys(title for part in parts for title in part)
-        columns += [(index, title) for title in titles]
+    titles: dict[str, None] = {}
+    for same_part_of_each_row in zip(*rows, strict=True):
+        titles |= {title: None for part in same_part_of_each_row for title in part}
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([spreadsheet_text(title) for _, title in columns])
+    writer.writerow(map(spreadsheet_text, titles))
     for row in rows:
-        writer.writerow([_written(row[index].get(title), delimiter) for index, title in columns])
+        cells = ChainMap(*row)
+        writer.writerow([_written(cells.get(title), delimiter) for title in titles])
     return text.getvalue()
 
 
@@ -57,11 +70,16 @@ def _parts_of_row(report: Report, exercises: list[str]) -> list[_Cells]:
             "passed": len(report.named("passed")),
             "exercises": len(results),
         },
-        {name: results[name].status if name in results else None for name in exercises},
+        {_title_of(name): results[name].status if name in results else None for name in exercises},
         {"error": report.error},
         _program_cells(program) if program else {},
         _history_cells(program, program.history) if program and program.history else {},
     ]
+
+
+def _title_of(exercise: str) -> str:
+    """Return the title of an exercise's column. A teacher may well call an exercise `mark`."""
+    return f"{exercise}()" if exercise in _OUR_TITLES else exercise
 
 
 def _program_cells(program: Program) -> _Cells:

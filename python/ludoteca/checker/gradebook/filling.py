@@ -1,7 +1,5 @@
 """Putting a class's marks into a gradebook, and noting all that the teacher should know of it."""
 
-from __future__ import annotations
-
 import html
 import re
 import unicodedata
@@ -10,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from html import escape
-from typing import TYPE_CHECKING
 
 from ludoteca.checker.display.report import for_student
 from ludoteca.checker.gradebook.exports import Export, MarkColumn, StudentRow, read_number
@@ -19,10 +16,6 @@ from ludoteca.errors import NotationError
 from ludoteca.text import folded
 from ludoteca.ui.markup import printable
 from ludoteca.words import Words
-
-if TYPE_CHECKING:
-    pass
-
 
 _HUNDREDTH = Decimal("0.01")
 

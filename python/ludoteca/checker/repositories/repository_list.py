@@ -11,7 +11,7 @@ from ludoteca.checker.repositories.addresses import (
     rejected_without_password,
     without_passwords,
 )
-from ludoteca.delimited import read_typed
+from ludoteca.delimited import CsvRow, read_typed
 from ludoteca.errors import NotationError
 from ludoteca.files import read_text
 from ludoteca.text import folded
@@ -60,11 +60,12 @@ class RepositoryList:
 
 def read_list(path: Path) -> RepositoryList:
     """Return an entry for each row that is not empty. Raise NotationError if it is no such list."""
-    _, csv_rows = read_typed(read_text(path, limit=_LARGEST_FILE), _count_titles)
+    text = read_text(path, limit=_LARGEST_FILE)
+    delimiter, csv_rows = read_typed(text, _count_titles, has_dittos=False)
     rows = []
     for row in csv_rows:
         cells = [_trimmed(cell) for cell in row.cells]
-        if row.has_stray_quote:
+        if _has_an_open_quote(row, delimiter):
             raise NotationError("list_bad_row", path=str(path), line=row.number)
         if any(cells):
             rows.append(_Row(row.number, cells))
@@ -72,6 +73,16 @@ def read_list(path: Path) -> RepositoryList:
     if not any(entry.address for entry in listed.entries):
         raise NotationError("list_has_no_address", path=str(path))
     return listed
+
+
+def _has_an_open_quote(row: CsvRow, delimiter: str) -> bool:
+    """Return whether a quote is never closed, or is closed so late that it hides a student."""
+    if row.has_stray_quote:
+        return "".join(row.written).count('"') % 2 == 1
+    later_lines = [line.split(delimiter) for cell in row.cells for line in cell.split("\n")[1:]]
+    return any(
+        len(parts) > 1 and any(_is_url(part.strip('" ')) for part in parts) for parts in later_lines
+    )
 
 
 def _count_titles(cells: list[str]) -> int:
@@ -127,6 +138,8 @@ def _read_addresses_alone(rows: list[_Row], path: Path) -> RepositoryList:
     for line, all_cells in rows:
         # A spreadsheet may add empty cells.
         cells = list(filter(None, all_cells))
+        if "\n" in cells[0]:
+            raise NotationError("list_bad_row", path=str(path), line=line)
         if len(cells) > 1:
             raise NotationError("list_needs_titles", path=str(path), line=line)
         entry = _entry(line, "", cells[0], path)

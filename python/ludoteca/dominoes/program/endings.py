@@ -79,7 +79,7 @@ def _words(line: str) -> frozenset[str]:
 
 def _read(players: Sequence[Player]) -> list[_Ending]:
     """Return what each game printed at its end, apart from what follows any tile."""
-    pages = [[lines_of("".join(page)) for page in player.screen.pages] for player in players]
+    pages = [[lines_of("".join(page)) for page in player.output.pages] for player in players]
     in_play = {_NUMBER.sub("0", line) for game in pages for page in game[1:-2] for line in page}
     routine = {_words(line) for line in in_play}
     endings = []
@@ -113,7 +113,7 @@ def _always_ends_the_same(endings: list[_Ending]) -> bool:
     prompts = {question for ending in whole for question in ending.player.asked_in_play}
     texts = set()
     for ending in whole:
-        lines = "".join(ending.player.screen.pages[-1]).splitlines()
+        lines = "".join(ending.player.output.pages[-1]).splitlines()
         texts.add(tuple(line for line in lines if line.strip() not in prompts))
     wins = sum(map(_person_won, whole))
     return len(texts) == 1 and min(wins, len(whole) - wins) >= _FEWEST_GAMES

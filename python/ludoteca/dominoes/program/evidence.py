@@ -63,7 +63,7 @@ def _seen_in_play(trial: Trial) -> dict[str, bool | None]:
     # In an unclear game, the hand that we had in mind may not have been the person's.
     players: list[Player] = [game.player for game in trial.games if game.status != "unclear"]
     seen = [view for player in players for view in player.views]
-    printed = "".join("".join(page) for game in trial.games for page in game.player.screen.pages)
+    printed = "".join("".join(page) for game in trial.games for page in game.player.output.pages)
     evidence: dict[str, bool | None] = dict.fromkeys(EVIDENCE)
     return evidence | {
         "shows_hand": views.shows([(view.since_our_choice, view.hand) for view in seen]),

@@ -107,6 +107,6 @@ def _with_game(program: Program, player: Player) -> Program:
         program,
         seed=player.seed,
         players=player.players,
-        transcript=player.screen.transcript(),
+        transcript=player.output.transcript(),
         answers=player.answers,
     )

@@ -79,7 +79,7 @@ class Player:
     """What to type after the game, in order to play a second one."""
 
     def __post_init__(self) -> None:
-        self.screen = Output(self._count_action)
+        self.output = Output(self._count_action)
         self.table: SeenTable | None = None
         # The first game's table, once a second game is dealt.
         self.first_table: SeenTable | None = None
@@ -138,8 +138,8 @@ class Player:
             if self.table and tile:
                 self.table.lay(tile, given[1], answer)
                 self._is_after_yes = False
-                self.screen.catch_up()
-                self.screen.turn_page()
+                self.output.catch_up()
+                self.output.turn_page()
                 self._progress()
         return answer
 
@@ -222,11 +222,11 @@ class Player:
 
     def answer(self, prompt: object = "") -> str:
         """Answer the program's question. This takes the place of input()."""
-        self.screen.catch_up()
+        self.output.catch_up()
         own_words = without_escapes(str(prompt)).strip()
         # After a prompt with no word in it, such as "> ", the question is the line above.
         has_a_word = re.search(r"[^\W\d]{3}", own_words)
-        line_above = [] if has_a_word else self.screen.last_lines(1)
+        line_above = [] if has_a_word else self.output.last_lines(1)
         self.question = " ".join([*line_above, own_words]).strip()
         if read_question(self.question, is_playing=False).kind == "players":
             if not self._has_begun:
@@ -239,13 +239,13 @@ class Player:
         is_routine = self.question in self.asked_in_play
         question = read_question(self.question, is_playing=is_playing or is_routine)
         self._asked[question.kind] += 1
-        self.screen.write(str(prompt))
+        self.output.write(str(prompt))
         if is_playing or self.table is None or (is_routine and question.kind != "tile"):
             answer = self._bad_answer(question) or self._answer(question)
             self._remember(question, answer, is_playing=is_playing)
         else:
             answer = self._answer_after_the_game(question)
-        self.screen.write(f"{answer}\n")
+        self.output.write(f"{answer}\n")
         self.answers.append(answer)
         return answer
 
@@ -318,8 +318,8 @@ class Player:
             raise Misunderstood from None
         if self.pending or not playable:
             raise Misunderstood
-        self.views.append(View("".join(self.screen.since_our_choice), hand, table.line))
-        self.screen.since_our_choice.clear()
+        self.views.append(View("".join(self.output.since_our_choice), hand, table.line))
+        self.output.since_our_choice.clear()
         choices = self.numbering.choices(playable)
         place = self._random.randrange(len(playable))
         is_offered = [int(number) for number in re.findall(r"\d{1,2}", self.question)] == choices

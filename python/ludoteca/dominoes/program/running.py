@@ -69,7 +69,7 @@ class ProgramRunner:
             try:
                 self._importer.import_file(self._main)
             finally:
-                player.screen.catch_up()
+                player.output.catch_up()
 
     def run_module(self, path: Path, statements: list[Statement], scope: dict[str, Any]) -> None:
         """Run every statement, and watch each of the six functions from when it is defined."""
@@ -128,7 +128,7 @@ class _Keyboard(io.RawIOBase):
 @contextmanager
 def _at_the_keyboard(player: Player) -> Iterator[None]:
     keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(player)), "utf-8")
-    outputs = dict.fromkeys(["stdout", "stderr", "__stdout__", "__stderr__"], player.screen)
+    outputs = dict.fromkeys(["stdout", "stderr", "__stdout__", "__stderr__"], player.output)
     with (
         replaced(vars(sys), {"stdin": keyboard, "__stdin__": keyboard, **outputs}),
         replaced(vars(builtins), {"input": player.answer}),

@@ -187,7 +187,7 @@ class Trial:
         self, seed: int, numbering: Numbering, *, is_learnt: bool, again: str | None = None
     ) -> PlayedGame:
         player, end = self._run_program(seed, numbering, again=again)
-        if player.screen.is_bypassed:
+        if player.output.is_bypassed:
             return PlayedGame("unclear", player, detail=self.words("program_prints_elsewhere"))
         if isinstance(end, Misunderstood):
             return PlayedGame("unclear", player)
@@ -222,7 +222,7 @@ class Trial:
             table.is_followed = False
             return PlayedGame("finished", player)
         # The transcript should end where the rule was broken.
-        del player.screen.pages[breach.move - len(table.moves) :]
+        del player.output.pages[breach.move - len(table.moves) :]
         detail = self.words(breach.key, tile=table.moves[breach.move].tile)
         return PlayedGame("faulty", player, "broken_rule", detail)
 
@@ -249,7 +249,7 @@ class Trial:
             if not player.question:
                 return True
             # It may have played on without the function that lays a tile.
-            lines = player.screen.last_lines(_LINES_OF_A_GAME + 1)
+            lines = player.output.last_lines(_LINES_OF_A_GAME + 1)
             return not self.longest_line and len(lines) > _LINES_OF_A_GAME
         if isinstance(end, AttributeError) and _real_streams_have(end):
             return True
