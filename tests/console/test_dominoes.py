@@ -13,6 +13,7 @@ from ludoteca.dominoes.console.options import PERSON
 from ludoteca.dominoes.session import Session
 from ludoteca.ui.terminal import Terminal
 from ludoteca.words import Words
+from tests.console.menu import HOUSE_RULES
 from tests.games import play_on
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
@@ -168,7 +169,7 @@ def test_quitting_offers_a_save_and_asks_before_replacing_one(at_a_terminal, wri
 
 
 def test_house_rules_ask_again_for_a_target_past_the_scorings_limit(console):
-    shown = console(typed=[8, 1, 2, 1, 1, 3, 2, 501, "six", 6]).stdout
+    shown = console(typed=[HOUSE_RULES, 1, 2, 1, 1, 3, 2, 501, "six", 6]).stdout
     for phrase in ["(usually 6)", "from 1 to 500", "Bots: medium", "Match to 6,"]:
         assert phrase in shown
 
@@ -279,7 +280,7 @@ def test_resuming_keeps_the_files_mode(console, tmp_path):
     ],
 )
 def test_house_rules_ask_only_the_questions_that_matter(console, options, questions, title):
-    shown = console(typed=[8, 1, *options, 1, 0]).stdout
+    shown = console(typed=[HOUSE_RULES, 1, *options, 1, 0]).stdout
     optional = ["Partners?", "When no tile fits?", "open four ends?"]
     assert [question for question in optional if question in shown] == questions
     assert title in shown

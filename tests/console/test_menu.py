@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-DOMINOES, HOG, HOUSE_RULES, QUIT = 1, 6, 8, 9
+from tests.console.menu import DOMINOES, HOG, HOUSE_RULES, QUIT
 
 
 def questions(shown):
@@ -14,7 +14,8 @@ def questions(shown):
 def test_quit_is_last_and_leaves(console):
     done = console(typed=[QUIT, DOMINOES])
     entries = re.findall(r"^ +\d+  (\w+)", done.stdout, re.MULTILINE)
-    assert entries == [*["Dominoes"] * 5, "Hog", "Bowling", "House", "Quit"]
+    assert entries[:7] == [*["Dominoes"] * 5, "Hog", "Bowling"]
+    assert entries[-2:] == ["House", "Quit"]
     assert (done.returncode, done.stdout.count("Your choice")) == (0, 1)
 
 

@@ -17,8 +17,9 @@ import pytest
 import ludoteca
 import ludoteca.checker
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, dominoes, hog
+from ludoteca.games import GAMES
 
-MODULES = [ludoteca, bowling, hog, dominoes, ludoteca.checker]
+MODULES = [ludoteca, *(getattr(ludoteca, game.name) for game in GAMES), ludoteca.checker]
 PUBLIC = [
     pytest.param(module, name, id=f"{module.__name__}.{name}")
     for module in MODULES
@@ -135,6 +136,7 @@ def test_no_rules_means_the_assignments():
             "from ludoteca.console import main; main(['--lang', 'pt', 'hog', 'brawl', '21', '46'])",
             "bowling dominoes checker psutil",
         ),
+        ("import ludoteca.dominoes.console.play", "bowling hog checker psutil"),
     ],
 )
 def test_only_what_is_used_is_loaded(spawn, code, unused):

@@ -7,9 +7,10 @@ import sys
 import pytest
 
 from ludoteca.checker import page_worker
+from ludoteca.games import GAMES
 from tests.page.visitor import Visitor
 
-PLACES = ["", "dominoes", "hog", "bowling", "check"]
+PLACES = ["", *(game.name for game in GAMES), "check"]
 RIGHT = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 
 
@@ -44,16 +45,9 @@ def test_a_damaged_state_is_told_and_put_aside(place, damaged):
 
 @pytest.mark.slow
 def test_the_page_needs_neither_the_console_nor_its_libraries():
-    places = ", ".join(
-        [
-            "ludoteca.bowling.page",
-            "ludoteca.hog.page",
-            "ludoteca.dominoes.page",
-            "ludoteca.checker.page",
-            "ludoteca.checker.page_worker",
-        ]
-    )
-    code = f"import sys, {places}; print(*sys.modules)"
+    games = ", ".join(f"ludoteca.{game.name}.page" for game in GAMES)
+    checker = "ludoteca.checker.page, ludoteca.checker.page_worker"
+    code = f"import sys, {games}, {checker}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"rich", "psutil", "ludoteca.console"}.isdisjoint(loaded)
 

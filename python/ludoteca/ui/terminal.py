@@ -224,8 +224,9 @@ class Terminal:
     ) -> str:
         """Show the labels as a numbered list, and return the key of the one chosen."""
         self.say(question, style="bold")
+        width = len(str(len(labels)))
         for number, label in enumerate(labels.values(), 1):
-            self.show(Text.assemble((f"  {number}  ", "bold cyan"), label))
+            self.show(Text.assemble((f"  {number:>{width}}  ", "bold cyan"), label))
         keys = list(labels)
         default_number = None if default is None else keys.index(default) + 1
         prompt = self.words(

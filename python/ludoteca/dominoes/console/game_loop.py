@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ludoteca.dominoes import Bot, DominoGame, Move, Rules
-from ludoteca.dominoes.console import own_bot, prompt, review, saving
+from ludoteca.dominoes.console import prompt, review, saving
 from ludoteca.dominoes.console.options import bot_named
 from ludoteca.dominoes.console.prompt import MovePrompt
 from ludoteca.dominoes.console.screen import Screen, show_ending
@@ -74,6 +74,8 @@ class GameLoop:
         if player == PERSON:
             return self._ask_person(seat, screen)
         if callable(player):
+            from ludoteca.dominoes.console import own_bot
+
             try:
                 return own_bot.choose_move(player, self.session.game, self.terminal.words)
             except EntryError as error:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from ludoteca.dominoes import Match, Rules
-from ludoteca.dominoes.console import own_bot, saving
+from ludoteca.dominoes.console import saving
 from ludoteca.dominoes.console.game_loop import GameLoop
 from ludoteca.dominoes.console.options import (
     BOT_NAMES,
@@ -74,6 +74,8 @@ def run(terminal: Terminal, options: Options) -> None:
     """Start or resume a game, and play until the people want to stop."""
     bot: SeatHolder | None = options.level
     if options.level is not None and options.level not in BOT_NAMES:
+        from ludoteca.dominoes.console import own_bot
+
         bot = own_bot.load(Path(options.level), terminal.words)
 
     resume_file = None if options.resume is None else Path(options.resume)
