@@ -42,9 +42,12 @@ pictures: $(VENV)/with-console
 notebooks: $(VENV)/with-test
 	PATH="$(abspath $(BIN)):$$PATH" python docs/run_notebooks.py examples/*.ipynb
 
+# pdoc sees only the names that a module holds, and `ludoteca.check` is loaded on first use.
+PDOC = $(BIN)/python -c "import ludoteca, pdoc.__main__; ludoteca.check = ludoteca.check; pdoc.__main__.cli()"
+
 # `make web` empties dist/web, so it must come first.
 reference: $(VENV)/with-reference
-	$(BIN)/pdoc --docformat markdown --no-show-source --output-directory dist/web/reference \
+	$(PDOC) --docformat markdown --no-show-source --output-directory dist/web/reference \
 		--template-directory docs/reference ludoteca ludoteca.dominoes.rl ludoteca.checker
 
 wheel: | $(BIN)/python
