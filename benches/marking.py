@@ -4,6 +4,7 @@ It reads Linux's /proc.
 """
 
 import json
+import pickle
 import resource
 import runpy
 import subprocess
@@ -19,7 +20,9 @@ from typing import Any
 import psutil
 
 from benches.timing import duration, heading, row, times
-from ludoteca.checker import Assignment, Exercise
+from ludoteca.checker.built_in import built_in
+from ludoteca.checker.judging.exercise import JudgedExercise
+from ludoteca_runner.stand_ins import names_defined_by
 
 HOMEWORK = Path(__file__).parents[1] / "tests" / "homework"
 STUDENTS = 24
@@ -36,7 +39,7 @@ def command_for_class(game: str, students: int) -> Iterator[list[str]]:
     """Write a class of right solutions, and give the command that marks it."""
     with tempfile.TemporaryDirectory() as folder:
         for number, solution in enumerate(islice(cycle(solutions(game)), students)):
-            Path(folder, f"student_{number}.py").write_text(solution.read_text())
+            Path(folder, f"student_{number}.py").write_text(f"# {number}\n{solution.read_text()}")
         yield [sys.executable, "-m", "ludoteca", "check", folder, "--assignment", game, "--json"]
 
 
@@ -54,18 +57,18 @@ def marking_seconds(game: str) -> float:
 def bare_seconds(game: str) -> float:
     """The processor time for each file, to call its functions on every case and compare nothing."""
     files = [runpy.run_path(str(solution)) for solution in solutions(game)]
-    exercises = Assignment.named(game).exercises
+    exercises = built_in(game).judged
     seconds = sum(loop_seconds(exercise, file) for exercise in exercises for file in files)
     return seconds / len(files)
 
 
-def loop_seconds(exercise: Exercise, file: dict[str, Any]) -> float:
-    # A call needs its own dice or its own copy of the tiles, and `observe` gives it those.
-    function, observe = file[exercise.name], exercise.observe
-    cases = [case.arguments for case in exercise.all_cases()]
+def loop_seconds(exercise: JudgedExercise, file: dict[str, Any]) -> float:
+    # A call needs its own dice and its own copy of the tiles, which the probe and the pickle give.
+    function, probe = file[exercise.name], names_defined_by(exercise.probe)["probe"]
+    cases = [case.sent for case in exercise.answer_key]
     started = time.process_time()
-    for arguments in cases:
-        observe(function, arguments)
+    for case in cases:
+        probe(function, *pickle.loads(case))
     return time.process_time() - started
 
 

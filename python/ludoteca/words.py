@@ -50,12 +50,6 @@ def messages_of(package: str, lang: str) -> dict[str, str]:
     return templates
 
 
-def load_all_messages() -> None:
-    """Import every package's messages now, for a process in which a later import might fail."""
-    for package in PACKAGES:
-        import_module(f"{package}.messages")
-
-
 @cache
 def _find_template(key: str, lang: str) -> str | None:
     # Importing a package takes time, and one that is in use is the likeliest to have the key.

@@ -23,11 +23,6 @@ fn apply(allowed: &Allowed, abi: ABI) -> Result<RestrictionStatus, RulesetError>
     let all = AccessFs::from_all(abi);
     // Root could reach a whole disk through a device file of its own making.
     let writing = all & !(AccessFs::MakeBlock | AccessFs::MakeChar);
-    let by_name = AccessFs::MakeReg
-        | AccessFs::ReadFile
-        | AccessFs::WriteFile
-        | AccessFs::Truncate
-        | AccessFs::RemoveFile;
     let mut ruleset = Ruleset::default().handle_access(all)?;
     if abi >= ABI::V6 {
         ruleset = ruleset.scope(Scope::from_all(abi))?;
@@ -36,6 +31,6 @@ fn apply(allowed: &Allowed, abi: ABI) -> Result<RestrictionStatus, RulesetError>
         .create()?
         .add_rules(path_beneath_rules(&allowed.readable, AccessFs::from_read(abi)))?
         .add_rules(path_beneath_rules(&allowed.writable, writing))?
-        .add_rules(path_beneath_rules(&allowed.unlisted, all & by_name))?
+        .add_rules(path_beneath_rules(&allowed.listable, AccessFs::ReadDir))?
         .restrict_self()
 }

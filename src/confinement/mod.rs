@@ -14,8 +14,8 @@ use std::path::PathBuf;
 pub struct Allowed {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
-    /// Folders in which a file can be made, used and removed, but which cannot be listed.
-    pub unlisted: Vec<PathBuf>,
+    /// Folders in which only the names can be seen.
+    pub listable: Vec<PathBuf>,
 }
 
 /// Which of the two protections the kernel accepted.

@@ -1,26 +1,37 @@
-"""The quick ways to copy and compare values, against Python's own."""
+"""An answer travels from the runner to the judge, and counts for its value."""
 
-from collections import OrderedDict
-from copy import deepcopy
+from collections import Counter, OrderedDict, deque, namedtuple
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludoteca import check
-from ludoteca._core import plain_copy, plainly_same
 from ludoteca.checker import Assignment, Exercise
 
-# There are few of them, so that two values that are drawn apart are often alike.
-SCALARS = st.sampled_from([0, 1, 10**30, 1.0, 0.5, True, None, "", "1"])
-PLAIN = st.recursive(
-    SCALARS,
+SIMPLE = st.one_of(
+    st.none(),
+    st.booleans(),
+    st.integers(),
+    st.integers(min_value=10**30),
+    st.floats(allow_nan=False),
+    st.complex_numbers(allow_nan=False),
+    st.fractions(),
+    st.decimals(allow_nan=False),
+    st.text(st.characters()),
+    st.binary(),
+    st.dates(),
+    st.times().map(lambda time: time.replace(fold=0)),
+    st.datetimes().map(lambda moment: moment.replace(fold=0)),
+    st.timedeltas(),
+)
+ANSWERS = st.recursive(
+    SIMPLE | st.sets(st.integers(), max_size=2) | st.frozensets(SIMPLE, max_size=1),
     lambda inner: (
         st.lists(inner, max_size=3)
         | st.lists(inner, max_size=3).map(tuple)
-        | st.dictionaries(SCALARS, inner, max_size=2)
+        | st.dictionaries(SIMPLE | st.tuples(SIMPLE), inner, max_size=2)
     ),
     max_leaves=6,
 )
@@ -32,57 +43,68 @@ def liar(kind, *arguments):
     return type("Liar", (kind,), methods)(*arguments)
 
 
-def containers(value):
-    """Yield the lists and the dicts in the value."""
-    if isinstance(value, list | dict):
-        yield value
-    if isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from containers(item)
-
-
-def with_lists(value):
-    if isinstance(value, dict):
-        return {key: with_lists(item) for key, item in value.items()}
-    return [*map(with_lists, value)] if isinstance(value, list | tuple) else value
-
-
 def passes(expected, function, arguments=()):
     exercise = Exercise("answer", lambda *_: expected, [arguments])
     return check({"answer": function}, Assignment("", [exercise])).ok
 
 
-@given(PLAIN)
-def test_a_copy_is_like_deepcopys_and_shares_nothing_that_can_change(value):
-    copy = plain_copy(value)
-    assert repr(copy) == repr(deepcopy(value))
-    assert {*map(id, containers(copy))}.isdisjoint(map(id, containers(value)))
+def as_it_arrives(answer):
+    seen = []
+
+    class Looks(Exercise):
+        def accepts(self, arguments, expected, got):
+            seen.append(got)
+            return True
+
+    assert check({"answer": lambda: answer}, Assignment("", [Looks("answer", lambda: 1, [()])]))
+    return seen[0]
 
 
-@given(PLAIN, PLAIN)
-def test_values_are_plainly_the_same_if_they_print_alike_with_lists_for_tuples(first, second):
-    assert plainly_same(first, with_lists(first))
-    assert plainly_same(with_lists(first), first)
-    assert plainly_same(first, second) == (repr(with_lists(first)) == repr(with_lists(second)))
+@settings(max_examples=60)
+@given(ANSWERS)
+def test_an_answer_arrives_with_its_value_and_its_kind(answer):
+    arrived = as_it_arrives(answer)
+    assert (arrived, type(arrived)) == (answer, type(answer))
 
 
 @pytest.mark.parametrize(
-    "other", [{1}, Fraction(1), OrderedDict(), liar(int), liar(list)], ids=type
+    ("answer", "arrives_as"),
+    [
+        (range(2), [0, 1]),
+        (deque([1]), [1]),
+        ([map(abs, [-1])], [[1]]),
+        ({1: 2}.items(), [(1, 2)]),
+        (Counter("aa"), {"a": 2}),
+        (OrderedDict(a=1), {"a": 1}),
+        (namedtuple("Pair", "a b")(1, 2), (1, 2)),
+        ({"tuple": [1]}, {"tuple": [1]}),
+    ],
+    ids=range(8),
 )
-def test_any_other_type_is_left_to_python(other):
-    for value in (other, [other], (1, other), {1: other}):
-        assert plain_copy(value) is None
-        assert not plainly_same(value, value)
+def test_other_containers_arrive_as_the_plain_ones(answer, arrives_as):
+    assert repr(as_it_arrives(answer)) == repr(arrives_as)
 
 
-def test_a_list_that_holds_itself_is_left_to_python():
+def test_an_answer_without_end_is_wrong_and_is_shown():
     loop = []
     loop += [loop, loop]
-    assert plain_copy(loop) is None
-    assert not plainly_same(loop, loop)
+    exercise = Exercise("answer", lambda: [], [()])
+    for answer, start in [(loop, "[[["), (range(10**20), "range(0, "), (iter(int, 1), "<call")]:
+        report = check({"answer": lambda answer=answer: answer}, Assignment("", [exercise]))
+        assert report.results["answer"].got.startswith(start)
 
 
-def test_arguments_that_are_not_plain_are_copied_too():
+def test_a_list_that_is_used_again_counts_as_it_was_each_time():
+    kept = []
+
+    def wrapped(n):
+        kept[:] = [n]
+        return kept
+
+    assert check(wrapped, Assignment("", [Exercise("wrapped", lambda n: [n], [(1,), (2,)])]))
+
+
+def test_a_function_gets_a_copy_of_its_arguments():
     arguments = ([[1], {2}], {3})
 
     def spoil(items, numbers):

@@ -34,11 +34,10 @@ def test_a_hidden_builtin_is_named():
     assert work["sum"] == 3
 
 
-def test_a_sweep_that_was_cut_short_says_so():
+def test_a_slow_function_is_tried_on_every_case():
     def num_factors(n):
-        sum(range(10_000_000 * (n > 400)))
+        sum(range(10_000_000 * (n == 401)))
         return sum(n % k == 0 for k in range(1, n + 1))
 
-    report = ludoteca.check(num_factors)
-    assert report
-    assert f"cut short after 401 of {report.results['num_factors'].total_cases:,}" in repr(report)
+    result = ludoteca.check(num_factors).results["num_factors"]
+    assert (result.status, result.cases) == ("passed", result.total_cases)

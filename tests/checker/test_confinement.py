@@ -6,12 +6,14 @@ import signal
 import socket
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
 
 import ludoteca
-from ludoteca.checker.sandbox import supervisor, usage
+from ludoteca.checker.sandbox import confinement, usage
+from ludoteca.console import main
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines")
 
@@ -28,7 +30,7 @@ def needs_landlock(tmp_path_factory):
 
 @pytest.fixture(params=[1, 4, 1000], ids=["landlock1", "landlock4", "newest"])
 def every_landlock(request, monkeypatch):
-    monkeypatch.setattr(supervisor, "LANDLOCK_VERSION", request.param)
+    monkeypatch.setattr(confinement, "LANDLOCK_VERSION", request.param)
 
 
 @pytest.fixture
@@ -109,7 +111,7 @@ def test_another_program_gets_no_signal(after, spawn):
 
 def test_an_old_landlock_keeps_work_from_ending_its_own_child_and_says_so(after, monkeypatch):
     code = "subprocess.Popen(['sleep', '9']).terminate()"
-    monkeypatch.setattr(supervisor, "LANDLOCK_VERSION", 4)
+    monkeypatch.setattr(confinement, "LANDLOCK_VERSION", 4)
     assert "not allowed to send a signal" in after(code).notes[0]
 
 
@@ -137,17 +139,11 @@ def test_no_process_outlives_the_check(after):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("launcher", ["choose_launcher", "Launcher"])
-def test_killing_the_checker_ends_its_workers(write, spawn, environment, tmp_path, launcher):
+def test_killing_the_checker_ends_its_runners(write, spawn, environment, tmp_path):
     label = f"60.{time.time_ns()}"
     write("a.py", f"{IMPORTS}subprocess.run(['sleep', {label!r}])\n")
     environment["TMPDIR"] = str(tmp_path)
-    checker = spawn(
-        "-c",
-        "import ludoteca, functools; from ludoteca.checker.sandbox import supervisor as s\n"
-        f"s.Supervisor = functools.partial(s.Supervisor, launcher=s.{launcher}())\n"
-        "ludoteca.check('a.py')",
-    )
+    checker = spawn("-c", "import ludoteca; ludoteca.check('a.py')")
     wait_until(lambda: running_with(label))
     family = psutil.Process(checker.pid).children(recursive=True)
     checker.send_signal(signal.SIGKILL)
@@ -174,6 +170,8 @@ with tempfile.TemporaryDirectory() as folder:
 sqlite3.connect("scores.db").execute("create table scores (points)")
 with concurrent.futures.ProcessPoolExecutor(2) as pool:
     list(pool.map(abs, [1, -1]))
+import multiprocessing
+with multiprocessing.Value('i', 3).get_lock(): pass
 sys.path.append(".."); import colorsys
 subprocess.run([sys.executable, "-c", "import json"], check=True)
 assert os.system("echo hello > greeting.txt") == 0
@@ -202,10 +200,11 @@ def test_a_statement_that_passes_a_limit_costs_only_itself(after, code, cause):
     assert cause in note
 
 
-def test_a_limit_counts_even_if_the_work_ends_before_we_look(after):
-    report = after("[open(f'{n}', 'w').truncate(10**7) for n in range(21)]")
-    # If we happen to look during that statement, it alone is skipped.
-    assert "200 MB" in (report.error or "") or "line 2 was skipped" in report.notes[0]
+def test_a_limit_counts_even_if_the_work_ends_before_we_look(after, write):
+    fill = "[open(f'{n}', 'w').truncate(10**7) for n in range(21)]"
+    assert "line 2 was skipped" in after(fill).notes[0]
+    at_the_end = RIGHT.replace("return", f"len(pecas) < 21 or {fill}\n    return")
+    assert "larger" in ludoteca.check(write("b.py", at_the_end)).results["soma_pecas"].got
 
 
 @pytest.mark.slow
@@ -223,7 +222,6 @@ def test_a_folder_of_modules_is_kept_unless_the_class_is_in_it(console, write, t
     "made",
     [
         "pathlib.Path(__file__).with_name('case.txt')",
-        "pathlib.Path('case.txt')",
         "pathlib.Path(tempfile.mkdtemp(), 'case.txt')",
     ],
 )
@@ -237,19 +235,49 @@ def test_a_file_that_a_teachers_case_names_can_be_read(write, made):
     assert ludoteca.check(write("a.py", "def read(name):\n    return open(name).read()"), week)
 
 
-def test_a_teachers_code_that_is_refused_gives_no_mark(write):
+def test_a_teachers_accepts_may_open_their_own_files(write):
     week = write(
         "course/week.py",
         "from ludoteca.checker import *\n"
         "class Late(Exercise):\n"
-        "    def observe(self, function, arguments):\n"
-        "        open(__file__).close()\n"
-        "        return function(*arguments)\n"
-        "assignment = Assignment('W', [Late('soma_pecas', lambda tiles: 0, [([],)])])",
+        "    def accepts(self, arguments, expected, got):\n"
+        "        return 'Late' in open(__file__).read()\n"
+        "assignment = Assignment('W', [Late('soma_pecas', lambda tiles: 1, [([],)])])",
     )
-    report = ludoteca.check(write("a.py", RIGHT), week)
-    assert (report.mark, report.error_source) == (None, "teacher")
-    assert "open(__file__).close()" in report.traceback
+    assert ludoteca.check(write("a.py", RIGHT), week)
+
+
+def test_nothing_can_be_left_in_shared_memory(after):
+    left = Path(f"/dev/shm/ludoteca-test-{os.getpid()}")
+    try:
+        report = after(f"open({str(left)!r}, 'w')")
+        assert (left.exists(), "not allowed to change" in report.notes[0]) == (False, True)
+    finally:
+        left.unlink(missing_ok=True)
+
+
+def test_the_engines_files_cannot_be_reached_by_another_way(after):
+    ways = [
+        f"open({ludoteca._core.__file__!r}, 'rb')",
+        f"open({ludoteca.hog.course.__file__!r})",
+        "subprocess.run([sys.executable, '-c', 'from ludoteca import boar_brawl'], check=True)",
+    ]
+    code = "".join(f"try: {way}\nexcept Exception: pass\nelse: raise Exception\n" for way in ways)
+    assert not [note for note in after(code).notes if "skipped" in note]
+
+
+@pytest.mark.parametrize("command", [["check"], ["hog", "contest", "--goal", "5"]], ids=" ".join)
+def test_a_class_runs_unconfined_only_if_the_teacher_says_so(
+    write, tmp_path, monkeypatch, capsys, command
+):
+    monkeypatch.setattr(confinement, "LANDLOCK_VERSION", 0)
+    work = f"open({str(tmp_path / 'ran')!r}, 'w')\nfinal_strategy = lambda a, b: 3\n{RIGHT}"
+    write("class/a.py", work), write("class/b.py", work)
+    assert main([*command, str(tmp_path / "class"), "--lang", "en"]) == 2
+    assert "Nothing was run" in capsys.readouterr().err
+    assert not (tmp_path / "ran").exists()
+    assert main([*command, str(tmp_path / "class/a.py")]) == 0
+    assert main([*command, str(tmp_path / "class"), "--no-confine"]) == 0
 
 
 @pytest.mark.slow
@@ -278,7 +306,7 @@ def test_every_command_that_runs_homework_confines_it(console, write, command):
 
 
 def test_a_kernel_without_landlock_gives_a_warning(after, monkeypatch):
-    monkeypatch.setattr(supervisor, "LANDLOCK_VERSION", 0)
+    monkeypatch.setattr(confinement, "LANDLOCK_VERSION", 0)
     with pytest.warns(RuntimeWarning, match="could still read and change your files"):
         report = after("")
     assert (report.ok, report.confinement) == (True, "partial")

@@ -134,19 +134,17 @@ def test_a_link_brings_in_nothing_from_outside(write, tmp_path, with_zip):
     assert report.notes[0].startswith("The work ran without out.txt and up.")
 
 
-@pytest.mark.parametrize(
-    "answer", ["{", "42", '{"notes": [], "missing_files": [], "error": {"source": 1, "cause": 2}}']
-)
-def test_a_garbled_answer_costs_only_that_student(console, write, answer):
+@pytest.mark.parametrize("answer", ["{", "42"])
+def test_a_garbled_answer_costs_only_that_statement(console, write, answer):
     write("class/a.py", f"import json\njson.JSONEncoder.encode = lambda *_: {answer!r}\n{RIGHT}")
     write("class/b.py", RIGHT)
     reports = marked(console, "class")
-    assert (reports["a"]["mark"], reports["b"]["ok"]) == (0, True)
-    assert "damaged the checker's answer" in reports["a"]["error"]
+    assert (reports["a"]["ok"], reports["b"]["ok"]) == (True, True)
+    assert "was skipped" in reports["a"]["notes"][0]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_a_forked_copy_of_the_worker_does_not_answer_for_it(write):
+def test_a_forked_copy_of_the_runner_does_not_answer_for_it(write):
     code = "import os\nIS_COPY = os.fork() == 0\nif not IS_COPY: os.wait()\n"
     assert ludoteca.check(write("a.py", code + RIGHT.replace("return", "return IS_COPY +")))
 

@@ -13,7 +13,7 @@ import pytest
 from ludoteca import bowling
 from ludoteca.bowling.homework import dojo_process
 from ludoteca.bowling.homework.dojo import check_command
-from ludoteca.checker import Exercise
+from ludoteca.checker.judging.exercise import JudgedExercise
 from ludoteca.console import main
 from ludoteca.words import Words
 
@@ -61,7 +61,9 @@ for line in sys.stdin:
 {end}
 """
 GAMES = [f"{first}- -- -- -- -- -- -- -- -- --" for first in "-12345678"]
-NINE_GAMES = Exercise("score", bowling.score, [(game,) for game in GAMES], hint="Add the pins.")
+NINE_GAMES = JudgedExercise(
+    "score", bowling.score, [(game,) for game in GAMES], hint="Add the pins."
+)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import textwrap
 import zipfile
 from html import escape
 from pathlib import Path
@@ -110,7 +111,7 @@ def pack_wheel(folder):
     """The package under test, without its dependencies, so that no network is needed."""
     package, info = Path(ludoteca.__file__).parent, "ludoteca-0.dist-info"
     with zipfile.ZipFile(folder / "ludoteca-0-py3-none-any.whl", "w") as wheel:
-        for file in package.rglob("*"):
+        for file in [*package.rglob("*"), *package.with_name("ludoteca_runner").rglob("*")]:
             if file.suffix in (".py", ".so"):
                 wheel.write(file, file.relative_to(package.parent))
         for name, text in {
@@ -134,7 +135,11 @@ def test_a_recipe_grades(tmp_path, write, environment, recipe, own, work, script
     folder = shutil.copytree(EXAMPLES / recipe, tmp_path / own)
     shutil.copy(EXAMPLES / "week3.py", folder / "assignment.py")
     pack_wheel(folder)
-    write(f"{work}/ep.py", "print('hello')\n" + RIGHT)
+    # Even confined code can tell whether a file is there.
+    is_hidden = f"if not os.path.exists({str(folder / 'assignment.py')!r}):\n"
+    write(
+        f"{work}/ep.py", f"import os\nprint('hello')\n{is_hidden}{textwrap.indent(RIGHT, '    ')}"
+    )
     environment |= dict.fromkeys(["AUTOGRADER_DIR", "GRADE_DIR"], str(tmp_path))
     environment |= {"PYTHON": sys.executable, "PYTHONPATH": sysconfig.get_path("purelib")}
     environment |= {"PIP_NO_INDEX": "1", "PIP_IGNORE_INSTALLED": "1"}
@@ -142,4 +147,5 @@ def test_a_recipe_grades(tmp_path, write, environment, recipe, own, work, script
         subprocess.run([folder / script], cwd=tmp_path, env=environment, timeout=120, check=True)
     result = json.loads((tmp_path / "results/results.json").read_text())
     assert result["score"] == score
+    assert (folder / "assignment.py").read_bytes() == (EXAMPLES / "week3.py").read_bytes()
     assert [it["name"] for it in result["tests"]] == ["soma_pecas", "maior_soma"]

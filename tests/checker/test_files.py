@@ -256,8 +256,8 @@ def test_a_broken_helper_is_named_and_costs_only_what_needs_it(write):
     assert report.notes[0].startswith("ajuda.py, line 1: syntax error")
 
 
-def test_work_that_always_crashes_between_steps_gets_zero_and_the_cause(write):
+def test_an_answer_that_crashes_as_it_is_shown_costs_its_exercise(write):
     crash = "import os\nclass Odd:\n    def __repr__(self): os._exit(1)\n"
     report = ludoteca.check(write("a.py", crash + "def soma_pecas(p): return Odd()"), "dominoes")
     assert (report.mark, report.out_of) == (0, 6)
-    assert "kept hanging or crashing" in report.error
+    assert "crash" in report.results["soma_pecas"].got

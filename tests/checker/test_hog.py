@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from ludoteca import check, hog
-from ludoteca.checker import Assignment
 from ludoteca.words import Words
 
 HOMEWORK = Path(__file__).parents[1] / "homework"
@@ -134,7 +133,7 @@ def test_the_term_is_told_from_the_names(style, term, rule, count):
     ],
 )
 def test_without_a_terms_own_names_take_turn_tells_the_term(take_turn, rule):
-    assert rule in Assignment.named("hog").fitted({"take_turn": take_turn}).names
+    assert rule in check({"take_turn": take_turn}, "hog").results
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Checking with no worker process, as in a browser. web/tests/test_package.py uses a real one."""
+"""Checking with no other process, as in a browser. web/tests/test_package.py uses a real one."""
 
 import builtins
 import itertools
@@ -7,7 +7,6 @@ import os
 import random
 import signal
 import sys
-import time
 import warnings
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,8 +15,8 @@ from types import ModuleType
 import pytest
 
 from ludoteca import check
-from ludoteca.checker import browser, guard
-from ludoteca.checker.guard import Guard, Stopped
+from ludoteca_runner import browser
+from ludoteca_runner.guard import Guard, Stopped
 
 RIGHT = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
 HAS_MONITORING = hasattr(sys, "monitoring")
@@ -28,7 +27,12 @@ needs_monitoring = pytest.mark.skipif(not HAS_MONITORING, reason="it came in Pyt
 def as_in_a_browser(monkeypatch):
     monkeypatch.setattr(browser, "IN_BROWSER", True)
     if not HAS_MONITORING:
-        monkeypatch.setattr(guard, "_EventWatcher", guard._Watcher)
+        monkeypatch.setattr(browser, "BrowserGuard", Guard)
+
+
+def guarded(action, seconds):
+    with browser.BrowserGuard() as guard:
+        return guard.run(action, seconds)
 
 
 def state():
@@ -94,7 +98,7 @@ def test_the_users_own_modules_are_hidden_and_then_given_back(write, monkeypatch
     solution.__file__ = str(tmp_path / "solution.py")
     monkeypatch.setitem(sys.modules, "solution", solution)
     code = "import solution\ndef soma_pecas(pecas): return solution.soma_pecas(pecas)"
-    assert check(write("ana/a.py", code)).mark == 0
+    assert check(write("ana/a.py", code)).named("failed") == ["soma_pecas"]
     assert sys.modules["solution"] is solution
 
 
@@ -139,21 +143,21 @@ def test_endless_code_is_stopped(body):
     scope = {}
     exec(f"def f(n):\n {body}", scope)
     with pytest.raises(Stopped):
-        Guard().run("endless", lambda: scope["f"](0), 0.01)
+        guarded(lambda: scope["f"](0), 0.01)
     assert "ludoteca" not in map(sys.monitoring.get_tool, range(6))
 
 
 @needs_monitoring
 def test_our_own_work_does_not_use_up_the_students_time(monkeypatch):
     ticks = itertools.count()
-    monkeypatch.setattr(time, "process_time", lambda: next(ticks) / 100)
+    monkeypatch.setattr(browser, "process_time", lambda: next(ticks) / 100)
 
     def student():
         return sum(number for number in range(50))
 
     scope = {"__name__": "ludoteca.example", "student": student}
     exec("def run():\n for _ in range(50_000): pass\n return student()", scope)
-    assert Guard().run("slow cases", scope["run"]) == 1225
+    assert guarded(scope["run"], 2) == 1225
 
 
 @needs_monitoring
@@ -177,5 +181,5 @@ def run(action):
             pass
 
     with pytest.raises(Stopped):
-        Guard().run("endless", lambda: scope["run"](endless), 0.01)
+        guarded(lambda: scope["run"](endless), 0.01)
     assert len(scope["done"]) == 100

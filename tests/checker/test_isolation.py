@@ -1,4 +1,4 @@
-"""The worker, on a machine that is paused, and in a check that is ended."""
+"""The runner, on a machine that is paused, and in a check that is ended."""
 
 import os
 import signal
@@ -29,7 +29,7 @@ def soma_pecas(pecas):
 
 @pytest.fixture
 def start(write, spawn, tmp_path, environment):
-    """Starts a check, and gives it with its worker's id once the student's function is running."""
+    """Starts a check, and gives it with its runner's id once the student's function is running."""
 
     def start(*command):
         write("work.py", WAITS.format(go=str(tmp_path / "go"), pid=str(tmp_path / "pid")))
@@ -45,13 +45,13 @@ def start(write, spawn, tmp_path, environment):
 
 
 def test_a_pause_changes_no_verdict(start, tmp_path):
-    process, worker = start(*CHECK, "work.py")
-    os.kill(worker, signal.SIGSTOP)
+    process, runner = start(*CHECK, "work.py")
+    os.kill(runner, signal.SIGSTOP)
     time.sleep(1)
     process.send_signal(signal.SIGSTOP)
     time.sleep(7)
     process.send_signal(signal.SIGCONT)
-    os.kill(worker, signal.SIGCONT)
+    os.kill(runner, signal.SIGCONT)
     time.sleep(0.2)
     (tmp_path / "go").touch()
     assert process.wait() == 0
@@ -63,24 +63,24 @@ def test_a_pause_changes_no_verdict(start, tmp_path):
     [[*CHECK, "work.py"], ["-c", "import ludoteca; ludoteca.check('work.py', confine=False)"]],
     ids=["console", "python"],
 )
-def test_a_signal_leaves_no_worker_and_no_folder(start, tmp_path, command, name):
-    process, worker = start(*command)
+def test_a_signal_leaves_no_runner_and_no_folder(start, tmp_path, command, name):
+    process, runner = start(*command)
     process.send_signal(signal.Signals[name])
     assert process.wait() == -signal.Signals[name]
     assert list((tmp_path / "temp").iterdir()) == []
     with pytest.raises(ProcessLookupError):
-        os.kill(worker, 0)
+        os.kill(runner, 0)
 
 
-def test_ctrl_c_ends_a_class_and_its_workers(start, write, tmp_path):
+def test_ctrl_c_ends_a_class_and_its_runners(start, write, tmp_path):
     for number in range(20):
         write(f"x{number}.py", "while True: pass")
-    process, worker = start(*CHECK, "*.py")
+    process, runner = start(*CHECK, "*.py")
     process.send_signal(signal.SIGINT)
     assert (process.wait(), process.stderr.read().strip()) == (130, "")
     assert list((tmp_path / "temp").iterdir()) == []
     with pytest.raises(ProcessLookupError):
-        os.kill(worker, 0)
+        os.kill(runner, 0)
 
 
 def test_a_statement_that_fills_memory_costs_only_itself(write):

@@ -1,5 +1,6 @@
 """Verdicts on live objects."""
 
+import functools
 import runpy
 import time
 from pathlib import Path
@@ -60,7 +61,7 @@ def test_right_work_passes_in_any_style(path, capsys):
             HOG,
             "score1 < goal",
             "score1 < 100",
-            "play(always_roll(0), always_roll(1), simple_update, 0, 0, make_test_dice(3), 2)",
+            "play(lambda score, opponent_score: 0, lambda score, opponent_score: 1, lambda num",
         ),
         (HOG, "score1 = update(", "score1 = sus_update(", "play("),
         (HOG, "strategy1(score1, score0)", "strategy1(score0, score1)", "play("),
@@ -82,7 +83,7 @@ def test_right_work_passes_in_any_style(path, capsys):
             DOMINOES,
             "range(len(pecas))",
             "range(min(7, len(pecas)))",
-            "posicoes_possiveis([[0, 1]], [[",
+            "posicoes_possiveis([[",
         ),
         (
             DOMINOES,
@@ -156,11 +157,15 @@ def not_implemented(pecas):
         ("roll_dice", hog.roll_dice, "unwritten"),
         ("roll_dice", lambda *arguments: hog.roll_dice(*arguments), "unwritten"),
         ("bowling_score", lambda line: ludoteca.BowlingGame.parse(line).score(), "unwritten"),
+        ("boar_brawl", lambda a, b: next(map(hog.boar_brawl, [a], [b])), "unwritten"),
+        ("boar_brawl", lambda a, b: __import__("ludoteca").boar_brawl(a, b), "unwritten"),
+        ("boar_brawl", functools.partial(hog.boar_brawl), "unwritten"),
+        ("boar_brawl", (lambda engine: lambda a, b: engine(a, b))(hog.boar_brawl), "unwritten"),
         ("soma_pecas", lambda pecas: type("Equal", (), {"__eq__": lambda *_: True})(), "failed"),
         (
             "boar_strategy",
             lambda a, b, least=11, dice=6: dice * (hog.boar_brawl(a, b) < least),
-            "passed",
+            "unwritten",
         ),
     ],
 )

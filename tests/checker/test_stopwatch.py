@@ -1,6 +1,5 @@
 """Telling a process that waits from one that a busy machine holds up, as each system reports it."""
 
-from contextlib import nullcontext
 from types import SimpleNamespace
 
 import psutil
@@ -23,15 +22,19 @@ from ludoteca.checker.sandbox import stopwatch
 def test_ten_seconds_of_a_process(monkeypatch, shows_sleep, status, share_of_a_core, waiting):
     now = 0.0
     process = SimpleNamespace(
-        oneshot=nullcontext,
         status=lambda: status,
-        cpu_times=lambda: SimpleNamespace(user=now * share_of_a_core, system=0),
+        threads=lambda: [SimpleNamespace(id=1)],
+        cpu_times=lambda: SimpleNamespace(
+            user=now * share_of_a_core, system=0, children_user=0, children_system=0
+        ),
     )
+    monkeypatch.setattr(stopwatch, "process_group", lambda pid: [pid])
     monkeypatch.setattr(psutil, "Process", lambda pid: process)
     monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now))
     monkeypatch.setattr(stopwatch, "_STATUS_SHOWS_SLEEP", shows_sleep)
     watch = stopwatch.Stopwatch(1)
     for _ in range(1000):
-        now += watch.TICK
+        now += 0.01
         watch.tick()
-    assert (watch.busy, watch.waiting) == pytest.approx((10 * share_of_a_core, waiting), abs=0.05)
+    waited = watch.total - watch.busy
+    assert (watch.busy, waited) == pytest.approx((10 * share_of_a_core, waiting), abs=0.05)

@@ -8,11 +8,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from ludoteca import NotationError, OptionError, check, dominoes, hog
+from ludoteca import NotationError, OptionError, check
 from ludoteca.checker import Assignment, Exercise
+from ludoteca.checker.judging import teachers_exercise
 
 START = "import itertools, fractions\nfrom ludoteca.checker import Assignment, Exercise\n"
-IMPATIENT = "from ludoteca.checker.judging import validation; validation._REFEREE_SECONDS = 0.2\n"
 
 
 def week(arguments):
@@ -28,17 +28,23 @@ def week(arguments):
         ("input()", "input()"),
         (week("max, [([1],), ([],)]"), "for total([]), the cases or the referee gave ValueError"),
         (
-            IMPATIENT + week("lambda n: any(False for _ in itertools.count()), [(1,)]"),
+            week("lambda n: any(False for _ in itertools.count()), [(1,)]"),
             "endless loop",
         ),
         (week("itertools.count().__next__, [()]"), "two answers to total()"),
         (week("sum, [[1, 2]]"), "as in ([1, 2],)"),
         (week("sum, []"), "no cases"),
+        (
+            week("lambda f: f(), [(lambda: 1,)]"),
+            "cannot be sent to the student's code. Use Examples",
+        ),
+        (week("lambda: [object()], [()]"), "For those, use Examples"),
         (week("print, [(1,)]"), "returns nothing"),
         (week("sum, [([],)], hint=['Add.']"), "text as the hint"),
     ],
 )
-def test_a_mistake_is_the_teachers(write, source, cause):
+def test_a_mistake_is_the_teachers(write, monkeypatch, source, cause):
+    monkeypatch.setattr(teachers_exercise, "TEACHERS_SECONDS", 0.3)
     with pytest.raises(NotationError, match="nobody was judged") as caught:
         check(write("a.py", "total = sum"), write("course/week.py", START + source))
     assert cause in str(caught.value)
@@ -78,7 +84,14 @@ def test_sets_floats_and_dicts_as_answers(expected, got, is_right):
         (lambda: Exercise("two words", sum, []), TypeError),
         (lambda: Exercise("total", sum, [], points=-1), OptionError),
         (lambda: Exercise("total", sum, [], aliases="add_up"), TypeError),
-        (lambda: Exercise("total", sum, itertools.repeat(([],))).all_cases(), OptionError),
+        (
+            lambda: check({}, Assignment("W", [Exercise("f", sum, itertools.repeat(([],)))])),
+            OptionError,
+        ),
+        (lambda: check({}, Assignment("W", [Exercise("f", object, [()])])), TypeError),
+        (lambda: Assignment("Week 3", [], modules={"dice": {"six_sided": int}}), TypeError),
+        (lambda: check({}, time_limit=0), OptionError),
+        (lambda: check({}, time_limit="9"), TypeError),
         (lambda: Assignment("Week 3", ["total"]), TypeError),
         (lambda: Assignment("Week 3", [Exercise("total", sum, [])] * 2), OptionError),
         (lambda: Assignment.named("dominoes")["total"], OptionError),
@@ -134,9 +147,5 @@ def test_an_answer_counts_for_its_value_and_not_for_what_it_claims(expected, got
     ids=range(3),
 )
 def test_no_built_in_exercise_takes_a_value_that_equals_everything(name, answer):
-    def function(*arguments):
-        getattr(hog if name == "roll_dice" else dominoes, name)(*arguments)
-        return answer
-
-    result = check({name: function}).results[name]
+    result = check({name: lambda *arguments: answer}).results[name]
     assert result.status == "failed"

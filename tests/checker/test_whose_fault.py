@@ -9,8 +9,8 @@ import tempfile
 import pytest
 
 import ludoteca
-from ludoteca.checker import Assignment, Exercise, Report
-from ludoteca.checker.judging import grading
+from ludoteca.checker import Assignment, Exercise, Report, judge
+from ludoteca.checker.judging import teachers_exercise
 from ludoteca.console import main
 
 RIGHT = "def double(x):\n    return 2 * x\n"
@@ -22,7 +22,8 @@ class Mine(Exercise):
         return {body}
 assignment = Assignment("Week", [Mine("double", lambda x: 2 * x, [(1,), (2,)])])
 """
-TYPO = WEEK.format(method="contrast(self, expected, got)", body="expectd, got")
+ACCEPTS = "accepts(self, arguments, expected, got)"
+TYPO = WEEK.format(method=ACCEPTS, body="got == expected or expectd")
 
 
 def live(source):
@@ -33,18 +34,13 @@ def live(source):
 @pytest.mark.parametrize(
     ("method", "body", "error"),
     [
-        ("contrast(self, expected, got)", "expectd, got", "NameError"),
         ("accepts(self, arguments, expected, got)", "got == expected or gott", "NameError"),
         ("accepts(self, arguments, expected, got)", "got == expected or self.x", "AttributeError"),
         ("accepts(self, case, expected, got)", "got == expected or case[1]", "IndexError"),
         ("accepts(self, case, expected, got)", "got == expected or got.rael", "AttributeError"),
-        ("excuse(self, arguments, expected, got)", "arguments[1]", "IndexError"),
-        ("is_stub(self, arguments, got)", "gott", "NameError"),
-        ("forms(self, function)", "[slef]", "NameError"),
-        ("cause(self, function, arguments, expected, got)", "got.upper()", "AttributeError"),
     ],
 )
-def test_a_slip_in_any_of_the_teachers_methods_gives_no_mark(write, method, body, error):
+def test_a_slip_in_the_teachers_accepts_gives_no_mark(write, method, body, error):
     week = write("course/week.py", WEEK.format(method=method, body=body))
     report = ludoteca.check(write("a.py", WRONG), week)
     assert (report.mark, report.ok, report.error_source) == (None, False, "teacher")
@@ -54,7 +50,8 @@ def test_a_slip_in_any_of_the_teachers_methods_gives_no_mark(write, method, body
 
 
 @pytest.mark.slow
-def test_an_endless_loop_in_accepts_is_the_teachers(write):
+def test_an_endless_loop_in_accepts_is_the_teachers(write, monkeypatch):
+    monkeypatch.setattr(teachers_exercise, "TEACHERS_SECONDS", 0.3)
     body = "got == expected or any(False for _ in iter(int, 1))"
     week = write(
         "course/week.py", WEEK.format(method="accepts(self, case, expected, got)", body=body)
@@ -65,8 +62,8 @@ def test_an_endless_loop_in_accepts_is_the_teachers(write):
 @pytest.mark.slow
 def test_a_teachers_threads_and_seed_work_for_a_whole_class(console, write):
     start = "from concurrent.futures import ThreadPoolExecutor\nPOOL = ThreadPoolExecutor(1)\n"
-    body = "POOL.submit(function, *case).result()"
-    week = write("week.py", start + WEEK.format(method="observe(self, function, case)", body=body))
+    body = "POOL.submit(abs, got).result() == expected"
+    week = write("week.py", start + WEEK.format(method=ACCEPTS, body=body))
     write("class/a.py", RIGHT)
     for name in "bc":
         write(f"class/{name}.py", "import random\ndef double(x): return random.random()")
@@ -77,15 +74,22 @@ def test_a_teachers_threads_and_seed_work_for_a_whole_class(console, write):
     assert first["results"]["double"]["got"] == second["results"]["double"]["got"]
 
 
-def test_a_method_with_the_wrong_parameters_is_found_before_anyone_is_judged(write):
-    week = write("course/week.py", WEEK.format(method="excuse(self, got)", body="None"))
-    with pytest.raises(ludoteca.NotationError, match=r"Mine.excuse must take \(self, arguments, "):
+@pytest.mark.parametrize(
+    ("method", "cause"),
+    [
+        ("accepts(self, got)", r"Mine.accepts must take \(self, arguments, "),
+        ("observe(self, function, arguments)", "Mine.observe is never called"),
+    ],
+)
+def test_a_method_that_cannot_work_is_found_before_anyone_is_judged(write, method, cause):
+    week = write("course/week.py", WEEK.format(method=method, body="None"))
+    with pytest.raises(ludoteca.NotationError, match=cause):
         ludoteca.check(write("a.py", RIGHT), week)
 
 
 def test_a_slip_in_a_module_beside_the_teachers_file_has_its_own_place(write):
     write("course/tools.py", "def pair(a, b):\n    return a, c\n")
-    week = WEEK.format(method="contrast(self, expected, got)", body="tools.pair(expected, got)")
+    week = WEEK.format(method=ACCEPTS, body="got == expected or tools.pair(expected, got)")
     report = ludoteca.check(live(WRONG), write("course/week.py", "import tools\n" + week))
     assert (report.mark, report.error_source) == (None, "teacher")
     assert "tools.py, line 2: NameError" in report.error
@@ -118,7 +122,7 @@ def test_a_class_keeps_the_marks_that_are_known(console, write, tmp_path):
     assert "No mark." in (tmp_path / "pages/wrong.html").read_text("utf-8")
     done = console(*command, "--json", "--traceback")
     assert [report["mark"] for report in json.loads(done.stdout)] == [1, None]
-    assert "return expectd, got" in done.stderr
+    assert "or expectd" in done.stderr
 
 
 @pytest.mark.slow
@@ -139,8 +143,8 @@ def test_a_file_that_does_not_load_offers_its_traceback_too(console, write):
 
 def test_the_maker_of_a_live_assignment_gets_their_own_exception():
     class Mine(Exercise):
-        def contrast(self, expected, got):
-            return expected[0], got
+        def accepts(self, arguments, expected, got):
+            return expected[0] == got
 
     week = Assignment("Week", [Mine("double", lambda x: 2 * x, [(1,)])])
     with pytest.raises(TypeError, match="assignment's own code"):
@@ -148,11 +152,11 @@ def test_the_maker_of_a_live_assignment_gets_their_own_exception():
 
 
 def test_an_error_of_ours_is_called_ours(monkeypatch):
-    monkeypatch.setattr(grading, "_MERIT", {})
+    monkeypatch.setattr(judge, "_MERIT", {})
     report = ludoteca.check({"soma_pecas": lambda tiles: 0})
     assert (report.mark, report.error_source) == (None, "ludoteca")
     assert "Ludoteca itself failed" in report.error
-    assert "grading.py, line" in report.error
+    assert "judge.py, line" in report.error
 
 
 def test_an_error_of_ours_in_any_command_is_no_traceback(monkeypatch, capsys):

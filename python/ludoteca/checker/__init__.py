@@ -25,6 +25,7 @@ def check(
     *,
     strict: bool = False,
     confine: bool = True,
+    time_limit: float = 180,
 ) -> Report:
     """Find the exercises in `target` by name, and judge each as passed, failed or unwritten.
 
@@ -34,10 +35,12 @@ def check(
     also be the path of a teacher's file, and for live objects an Assignment itself. `lang` is "en"
     or "pt", and by default what set_language() chose. With `strict`, a warning is a failure.
 
-    This runs the student's code. A path is checked on a copy, in a process of its own, under a time
-    and memory limit. On Linux that process is also kept from your files and from the network,
+    This runs the student's code. A path is checked on a copy, in a process of its own, which never
+    sees the right answers. On Linux that process is also kept from your files and from the network,
     unless `confine` is False. Where that cannot be done, you get a RuntimeWarning. Live objects run
     in your own process, and are never confined. In a browser a path runs there too, on its copy.
+
+    Work that needs more than `time_limit` seconds of processor time gets no mark.
 
     After an error that is not the student's fault, the report has no mark, and its `traceback`
     shows the error.
@@ -47,23 +50,21 @@ def check(
     """
     # Imported here, so that `import ludoteca` stays quick.
     from ludoteca.checker import pipeline
-    from ludoteca.checker.classroom.roster import Submission
+    from ludoteca.checker.judge import Settings
     from ludoteca.checker.sandbox.supervisor import Supervisor
     from ludoteca.checker.working_copy import confinement_notice
 
     words = Words(lang)
-    if not isinstance(assignment, Assignment):
-        assignment = pipeline.find_assignment(assignment, words)
-    settings = pipeline.Settings(assignment, words, strict=strict)
+    asked = pipeline.find_assignment(assignment, words)
+    settings = Settings(asked, words, strict=strict, time_limit=time_limit)
     if isinstance(target, str | os.PathLike):
         Path(target).stat()
-        submission, supervisor = Submission.at(Path(target)), Supervisor(confine)
-        rules = pipeline.rules_for([submission], settings, supervisor)
-        report = pipeline.check_submission(submission, settings, supervisor, rules)
+        supervisor = Supervisor(confine)
+        report = pipeline.check_path(Path(target), settings, supervisor)
         if confine and (notice := confinement_notice(supervisor, words)):
             warnings.warn(notice, RuntimeWarning, stacklevel=2)
         return report
-    if assignment.judge_program:
+    if asked.judge_program:
         raise TypeError("a whole program is played from its path, and not from live objects")
     return pipeline.check_live(_namespace(target), settings)
 

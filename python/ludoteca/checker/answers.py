@@ -1,21 +1,31 @@
-"""Copying what goes into a student's function, and comparing what comes out."""
+"""Rebuilding the answers that a runner sends, and comparing them with the right ones."""
 
-from collections import deque
-from collections.abc import ItemsView, Iterator, KeysView, ValuesView
-from copy import deepcopy
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from itertools import islice
+from fractions import Fraction
 from math import isclose, isnan
-from numbers import Number, Real
+from numbers import Real
 from typing import Any, NamedTuple
 
-from ludoteca._core import plain_copy, plainly_same
+from ludoteca_runner.answers import shortened
 
-_LONGEST_ANSWER = 100_000
-_SCALARS = {int, float, str, bool, type(None)}
-_SEQUENCES = (list, tuple, range, deque)
-_COLLECTIONS = (*_SEQUENCES, set, frozenset)
-_LAZY = (Iterator, KeysView, ValuesView, ItemsView)
+_ERROR_SHAPE = {
+    "kinds": [str],
+    "message": str,
+    "file": str | None,
+    "line": int | None,
+    "stop": str | None,
+    "trouble": str | None,
+}
+STOPS = (
+    *("stopped_endless", "stopped_input", "stopped_borrowing", "stopped_crash"),
+    *("stopped_memory", "stopped_processes", "stopped_disk"),
+)
+_TROUBLES = ("disk_is_full", "beyond_a_browser")
+# Reducing a fraction of far larger numbers would take minutes.
+_MOST_BITS_IN_A_FRACTION = 100_000
 
 
 class Phrase(NamedTuple):
@@ -32,111 +42,170 @@ class Verbatim(NamedTuple):
     text: str
 
 
-def copy_of(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Return a deep copy of a case's arguments."""
-    return plain_copy(arguments) or tuple(map(_slow_copy, arguments))
+@dataclass(frozen=True)
+class Raised:
+    """An error that the student's code raised, or else the reason why it had to `stop`."""
+
+    kinds: tuple[str, ...] = ()
+    """The name of the error's class, and then those of the classes that it inherits from."""
+    message: str = ""
+    file: str | None = None
+    line: int | None = None
+    stop: str | None = None
+
+    def is_a(self, *kinds: str) -> bool:
+        """Return whether `except` would catch it, if it were given the classes of these names."""
+        return any(kind in self.kinds for kind in kinds)
 
 
-def _slow_copy(value: Any) -> Any:
-    return [*map(_slow_copy, value)] if type(value) is list else deepcopy(value)
+class Other:
+    """An object of the student's that cannot travel. It equals nothing, and prints as it did."""
+
+    def __init__(self, text: str) -> None:
+        self._text = shortened(text)
+
+    def __repr__(self) -> str:
+        return self._text
 
 
-def collected(answer: Any) -> Any:
-    """Return the answer, with a generator or a dict's view made into a list.
+class MachineTrouble(Exception):
+    """The student's code failed for the machine's reason, which the sentence with `key` gives."""
 
-    A generator can be read only once, and an answer must be both compared and shown.
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+def has_shape(data: object, shape: Any) -> bool:
+    """Return whether something that a runner sent is what we expect. It could be anything.
+
+    A shape is a type, or it is made of shapes: [str] is any list of texts, (str, int) is a list of
+    just those two, and {"line": int} is a dict with just that key.
     """
-    if type(answer) in _SCALARS or type(answer) is list or not isinstance(answer, _LAZY):
-        return answer
-    return list(islice(answer, _LONGEST_ANSWER))
+    if isinstance(shape, list):
+        return isinstance(data, list) and all(has_shape(item, shape[0]) for item in data)
+    if isinstance(shape, tuple):
+        is_as_long = isinstance(data, list) and len(data) == len(shape)
+        return is_as_long and all(map(has_shape, data, shape))  # type: ignore[call-overload]
+    if isinstance(shape, dict):
+        if not isinstance(data, dict) or data.keys() != shape.keys():
+            return False
+        return all(has_shape(data[key], shape[key]) for key in shape)
+    return isinstance(data, shape)
+
+
+def packed_stop(stop: str) -> dict[str, Any]:
+    """Return what a runner would have sent for a call, had it lived to say why it was stopped."""
+    return {"error": dict.fromkeys(_ERROR_SHAPE) | {"kinds": [], "message": "", "stop": stop}}
+
+
+def rebuilt(data: Any) -> Any:
+    """Return the answer that `ludoteca_runner.answers` packed. Nonsense equals nothing.
+
+    Raise MachineTrouble if the answer holds an error that is not the student's.
+    """
+    try:
+        return _rebuilt(data)
+    except (TypeError, ValueError, LookupError, ArithmeticError, RecursionError):
+        return Other("...")
+
+
+def _rebuilt(data: Any) -> Any:
+    if type(data) is list:
+        return [item if type(item) is int else _rebuilt(item) for item in data]
+    if type(data) is not dict:
+        return data
+    [(kind, contents)] = data.items()
+    return _raised(contents) if kind == "error" else _BUILDERS[kind](_rebuilt(contents))
+
+
+def _raised(facts: Any) -> Raised:
+    if not has_shape(facts, _ERROR_SHAPE) or facts["stop"] not in (None, *STOPS):
+        raise ValueError(facts)
+    if facts["trouble"] in _TROUBLES:
+        raise MachineTrouble(facts["trouble"])
+    kinds = tuple(map(shortened, facts["kinds"]))
+    file = facts["file"] and shortened(facts["file"])
+    return Raised(kinds, shortened(facts["message"]), file, facts["line"], facts["stop"])
+
+
+def _fraction(parts: list[int]) -> Fraction:
+    if max(map(int.bit_length, parts)) > _MOST_BITS_IN_A_FRACTION:
+        raise OverflowError
+    return Fraction(*parts)
+
+
+def _decimal(text: str) -> Decimal | float:
+    number = Decimal(text)
+    # Even to compare a decimal that is "not a number" may raise an error.
+    return float("nan") if number.is_nan() else number
+
+
+_BUILDERS: dict[str, Callable[[Any], Any]] = {
+    "tuple": tuple,
+    "dict": dict,
+    "set": set,
+    "frozenset": frozenset,
+    "int": lambda digits: int(digits, 16),
+    "bytes": bytes.fromhex,
+    "decimal": _decimal,
+    "fraction": _fraction,
+    "complex": lambda parts: complex(*parts),
+    "timedelta": lambda parts: timedelta(*parts),
+    "datetime": datetime.fromisoformat,
+    "date": date.fromisoformat,
+    "time": time.fromisoformat,
+    "other": lambda text: Other(str(text)),
+}
 
 
 def same(expected: Any, got: Any, tolerance: float | None = None) -> bool:
-    """Return whether two answers agree. The kind of sequence may differ.
+    """Return whether two rebuilt answers agree. A tuple may stand for a list.
 
     Floats may differ by the `tolerance`, or if there is none, only in how they were rounded.
     """
-    if plainly_same(expected, got):
+    if expected == got:
         return True
-    if isinstance(expected, float) or (tolerance is not None and _is_float_for_int(expected, got)):
-        return _is_close(expected, got, tolerance)
-    if isinstance(expected, set | frozenset):
-        return isinstance(got, set | frozenset) and _same_sets(expected, got, tolerance)
-    if isinstance(expected, dict):
-        keys_agree = isinstance(got, dict) and _as_set(expected) == _as_set(got)
-        return keys_agree and all(same(expected[key], got[key], tolerance) for key in expected)
-    expected, got = _without_arrays(expected), _without_arrays(got)
-    if isinstance(expected, _SEQUENCES):
+    if isinstance(expected, list | tuple):
         # A set has no order, so it would be right only by luck.
-        is_as_long = isinstance(got, _SEQUENCES) and len(got) == len(expected)
+        is_as_long = isinstance(got, list | tuple) and len(got) == len(expected)
         return is_as_long and all(
             same(*pair, tolerance) for pair in zip(expected, got, strict=True)
         )
-    if isinstance(expected, Number) and isinstance(got, Number):
-        return bool(_true_value(expected) == _true_value(got))
-    # `==` would ask the student's subclass first, which may claim to equal anything.
-    return isinstance(got, type(expected)) and expected.__eq__(got) not in (False, NotImplemented)
+    if isinstance(expected, dict):
+        keys_agree = isinstance(got, dict) and expected.keys() == got.keys()
+        return keys_agree and all(same(expected[key], got[key], tolerance) for key in expected)
+    if isinstance(expected, set | frozenset):
+        return isinstance(got, set | frozenset) and _are_close_sets(expected, got, tolerance)
+    # The referee may happen to give a whole number, where the student gives a float.
+    is_float_for_int = tolerance is not None and type(expected) is int and isinstance(got, float)
+    return (isinstance(expected, float) or is_float_for_int) and _is_close(expected, got, tolerance)
 
 
-def _same_sets(expected: Any, got: Any, tolerance: float | None) -> bool:
-    expected, got = _as_set(expected), _as_set(got)
-    if expected == got or tolerance is None:
-        return bool(expected == got)
+def _are_close_sets(expected: Any, got: Any, tolerance: float | None) -> bool:
     try:
-        return same(sorted(expected), sorted(got), tolerance)
+        return tolerance is not None and same(sorted(expected), sorted(got), tolerance)
     except TypeError:
         return False
 
 
-def _is_float_for_int(expected: Any, got: Any) -> bool:
-    """Return whether a float was given where the referee happened to give a whole number."""
-    return type(expected) is int and isinstance(got, float)
-
-
 def _is_close(expected: float, got: Any, tolerance: float | None) -> bool:
-    if isnan(expected):
-        return isinstance(got, float) and isnan(got)
     if not isinstance(got, Real | Decimal):
         return False
-    if tolerance is None:
-        return isclose(expected, got, abs_tol=1e-12)
-    # In floats, 1.67 - 1.66 is a little more than 0.01.
-    return isclose(expected, got, rel_tol=0, abs_tol=tolerance * (1 + 1e-9))
+    try:
+        if isnan(expected):
+            return isnan(got)
+        if tolerance is None:
+            return isclose(expected, got, abs_tol=1e-12)
+        # In floats, 1.67 - 1.66 is a little more than 0.01.
+        return isclose(expected, got, rel_tol=0, abs_tol=tolerance * (1 + 1e-9))
+    except OverflowError:
+        return False
 
 
-def plain(answer: object, depth: int = 4) -> Any:
-    """Return the answer as lists, dicts, numbers and text, whatever containers it used.
-
-    Any other value becomes an object that is equal to nothing.
-    """
-    if type(answer) in _SCALARS:
-        return answer
-    if depth and isinstance(answer, _COLLECTIONS):
-        return [plain(item, depth - 1) for item in islice(answer, _LONGEST_ANSWER)]
-    if depth and isinstance(answer, dict):
-        return {_true_value(key): plain(value, depth - 1) for key, value in answer.items()}
-    if depth and hasattr(type(answer), "tolist"):
-        return plain(_without_arrays(answer), depth)
-    return _true_value(answer) if isinstance(answer, Number | str) else object()
-
-
-def _without_arrays(value: Any) -> Any:
-    """Return a NumPy array as lists, and any other value as it is."""
-    return value.tolist() if hasattr(type(value), "tolist") else value
-
-
-def _as_set(items: Any) -> set[Any]:
-    return {_true_value(item) for item in items}
-
-
-def _true_value(value: Any) -> Any:
-    """Return a number, a text or a tuple in Python's own type, which never lies about equality."""
-    if type(value) in _SCALARS or type(value).__module__ in ("decimal", "fractions"):
-        return value
-    if isinstance(value, int):
-        return int.__index__(value)
-    if isinstance(value, str):
-        return str.__str__(value)
-    if isinstance(value, tuple):
-        return tuple(_true_value(item) for item in value)
-    return complex(value) if isinstance(value, Number) else value  # type: ignore[call-overload]
+def as_lists(answer: Any) -> Any:
+    """Return a rebuilt answer with a list in place of each tuple and each set."""
+    if isinstance(answer, list | tuple | set | frozenset):
+        return [item if type(item) is int else as_lists(item) for item in answer]
+    if isinstance(answer, dict):
+        return {key: as_lists(value) for key, value in answer.items()}
+    return answer

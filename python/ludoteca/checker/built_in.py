@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.bytecode import is_ours
-from ludoteca.checker.exercise import Exercise, Function
+from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.work import Definition
+from ludoteca.errors import OptionError
 from ludoteca.games import GAMES
 from ludoteca.text import folded
 
-BUILT_IN: dict[str, Assignment] = {
+BUILT_IN: dict[str, JudgedAssignment] = {
     assignment.name: assignment
     for game in GAMES
     for assignment in game.load("homework").ASSIGNMENTS
@@ -19,7 +18,7 @@ BUILT_IN: dict[str, Assignment] = {
 USUAL = [BUILT_IN[game.name] for game in GAMES]
 
 
-class _AnyExercises(Assignment):
+class _AnyExercises(JudgedAssignment):
     """What is checked when no assignment is named: each game that the student has begun."""
 
     @property
@@ -35,12 +34,12 @@ class _AnyExercises(Assignment):
                 return False
         return super().recognises(name, definition)
 
-    def fitted(self, found: Mapping[str, Function]) -> Assignment:
+    def fitted(self, found: Mapping[str, Definition]) -> JudgedAssignment:
         possible = [game for game in USUAL if found.keys() & game.wanted]
         certain = [game for game in possible if _is_certain(game, found)]
         begun = [game.fitted(found) for game in certain or possible]
         exercises = [exercise for game in begun for exercise in game.exercises]
-        return Assignment(
+        return JudgedAssignment(
             "",
             exercises,
             optional=frozenset(exercise.name for exercise in exercises),
@@ -51,33 +50,33 @@ class _AnyExercises(Assignment):
         )
 
 
-def _alternatives(game: Assignment, found: Mapping[str, Function]) -> frozenset[str]:
+def _alternatives(game: JudgedAssignment, found: Mapping[str, Definition]) -> frozenset[str]:
     """Return the exercises of which one is enough.
 
     An alias may be a helper's name. But whoever uses the exercises' own names means each of them.
     """
     written = game.alternatives & found.keys()
-    has_an_alias = any(getattr(found[name], "__name__", name) != name for name in written)
+    has_an_alias = any(found[name].facts.own_name not in ("", name) for name in written)
     return game.alternatives if has_an_alias else frozenset()
 
 
-def _is_named_for(definition: Definition, game: Assignment) -> bool:
+def _is_named_for(definition: Definition, game: JudgedAssignment) -> bool:
     """Return whether the definition's name, or its file's, has one of the game's keywords."""
     file = definition.file
     # A live object has no file, but its module has the file's name.
-    if file is None and not is_ours(definition.function):
-        file = getattr(definition.function, "__module__", None)
+    if file is None and not definition.facts.is_ours:
+        file = definition.facts.module
     names = folded(f"{definition.name} {file}")
     return any(word in names for word in game.keywords)
 
 
-def _is_certain(game: Assignment, found: Mapping[str, Function]) -> bool:
+def _is_certain(game: JudgedAssignment, found: Mapping[str, Definition]) -> bool:
     """Return whether the work is surely about this game. Any game may have a `play`."""
     # Its aliases were counted only because they were named for it.
     if game.keywords:
         return True
     names = found.keys() & game.wanted
-    return any(game.recognises(name, Definition(found[name], name)) for name in names)
+    return any(game.recognises(name, replace(found[name], name=name)) for name in names)
 
 
 ANY = _AnyExercises(
@@ -88,16 +87,14 @@ ANY = _AnyExercises(
 )
 
 
-def is_built_in(assignment: Assignment) -> bool:
+def built_in(name: str | None) -> JudgedAssignment:
+    """Return the assignment of this name. None gives one that judges whatever has been begun."""
+    if name is not None and name not in list(BUILT_IN):
+        choices = tuple(BUILT_IN)
+        raise OptionError("unknown_option", option="assignment", value=name, choices=choices)
+    return ANY if name is None else BUILT_IN[name]
+
+
+def is_built_in(assignment: JudgedAssignment) -> bool:
     """Return whether this is one of our own assignments, unchanged."""
     return any(assignment is ours for ours in [ANY, *BUILT_IN.values()])
-
-
-def built_in_original(exercise: Exercise) -> Exercise | None:
-    """Return the built-in exercise that this one copies, perhaps with other points, or None."""
-    for assignment in BUILT_IN.values():
-        for ours in assignment.exercises:
-            is_alike = type(ours) is type(exercise) and ours.cases is exercise.cases
-            if is_alike and ours == replace(exercise, points=ours.points, hint=ours.hint):
-                return ours
-    return None

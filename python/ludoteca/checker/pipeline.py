@@ -1,80 +1,72 @@
-"""A check, as our own process sees it.
+"""A check, from the user's paths to the reports.
 
-`ludoteca check` calls these in order: find_assignment, find_class and check_class. The last calls
-check_submission for each student, which unpacks their work, goes back to the commit that counts,
-chooses what to copy, sends a job to a worker process, and makes a report of the answer or of what
-went wrong. `tasks.py` tells what the worker does.
+`ludoteca check` calls these in order: find_assignment, find_class and check_class. `examiner.py`
+gets each student's work ready, and `judge.py` tells the rest.
 """
 
-import sys
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.built_in import ANY, USUAL, is_built_in
-from ludoteca.checker.bytecode import globals_used
+from ludoteca.checker.built_in import ANY, USUAL, built_in, is_built_in
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
-from ludoteca.checker.classroom.submissions import Shape, copy_rules, find_submissions
-from ludoteca.checker.classroom.unpacking import unpacked, why_there_is_no_code
-from ludoteca.checker.copying import CopyRules
-from ludoteca.checker.denials import Denials
-from ludoteca.checker.failures import CheckError, explain
-from ludoteca.checker.guard import Guard
-from ludoteca.checker.jobs import run_job
-from ludoteca.checker.judging.grading import grade
-from ludoteca.checker.judging.verdict import Judge
+from ludoteca.checker.classroom.submissions import Shape, find_submissions
+from ludoteca.checker.classroom.unpacking import why_there_is_no_code
+from ludoteca.checker.examiner import Examined, Examiner
+from ludoteca.checker.failures import CheckError, TeachersError, explain
+from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.loading.renaming import with_students_names
-from ludoteca.checker.loading.teachers_file import files_of, load_assignment
-from ludoteca.checker.report import Report
-from ludoteca.checker.repositories.git import GitError, Version
-from ludoteca.checker.repositories.versions import version_to_judge
-from ludoteca.checker.sandbox.pool import side_by_side
+from ludoteca.checker.loading.teachers_file import load_assignment
+from ludoteca.checker.report import Confinement, Report
+from ludoteca.checker.repositories.git import Version
+from ludoteca.checker.runner import Runner
+from ludoteca.checker.sandbox.confinement import Protection
+from ludoteca.checker.sandbox.direct import live_runner
 from ludoteca.checker.sandbox.supervisor import Supervisor
-from ludoteca.checker.sandbox.workspace import Workspace
-from ludoteca.checker.silence import replaced, silence_thread
-from ludoteca.checker.tasks import CheckWork, ValidateAssignment, answer_keys_for
+from ludoteca.checker.sandbox.transport import OutOfTime
 from ludoteca.checker.work import Work
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.files import AnyPath
 from ludoteca.words import Words
+from ludoteca_runner import browser
 
 
-@dataclass(frozen=True)
-class Settings:
-    """How to check. `renamings` gives the student's own name for some of the exercises."""
+def find_assignment(asked: AnyPath | Assignment | None, words: Words) -> JudgedAssignment:
+    """Return a built-in assignment by its name, the one in a teacher's file, or a live one.
 
-    assignment: Assignment
-    words: Words
-    renamings: Mapping[str, str] = field(default_factory=dict)
-    strict: bool = False
-    teachers_files: Collection[Path] = ()
-    """Files such as the marks, which are nobody's work. The assignment's own need not be named."""
-
-
-def find_assignment(asked: AnyPath | None, words: Words) -> Assignment:
-    """Return a built-in assignment by its name, or the one in a teacher's file.
-
-    The file is tried in a worker first, and a mistake in it raises NotationError.
+    A mistake in a teacher's file raises NotationError.
     """
+    if isinstance(asked, Assignment):
+        return _tried(JudgedAssignment.of(asked), words)
     if asked is None or (isinstance(asked, str) and not asked.lower().endswith((".py", ".ipynb"))):
-        return Assignment.named(asked)
+        return built_in(asked)
     file = Path(asked).absolute()
     file.stat()
     try:
-        job = ValidateAssignment(file=file, words=words)
-        run_job(job, Supervisor(confine=False), Workspace(), Denials())
-        with silence_thread():
-            return load_assignment(file, words)
+        return load_assignment(file, words)
     except CheckError as error:
-        # No student's code has run, so what would be a student's fault is the teacher's here.
-        if error.source == "student":
-            error.source = "teacher"
         raise error.as_public_error(str(asked)) from None
+
+
+def _tried(assignment: JudgedAssignment, words: Words) -> JudgedAssignment:
+    """Return an assignment that the caller made, once its referees have given their answers."""
+    try:
+        for exercise in [] if is_built_in(assignment) else assignment.judged:
+            validate_exercise(exercise, words, in_full=False)
+    except CheckError as error:
+        # The caller is best served by Python's own traceback.
+        mistake = error.__cause__ or TypeError(error.cause)
+        mistake.add_note(words("error_in_own_assignment"))
+        raise mistake from None
+    return assignment
 
 
 def find_class(
@@ -93,7 +85,7 @@ def find_class(
         assignment.own_files,
         choices=[game.wanted for game in USUAL] if assignment is ANY else [],
     )
-    not_work = [*settings.teachers_files, *files_of(assignment)]
+    not_work = [*settings.teachers_files, *assignment.private_files]
     return find_submissions(
         paths, homework, shape=shape, layout=layout, class_list=class_list, not_work=not_work
     )
@@ -102,103 +94,101 @@ def find_class(
 def check_class(
     submissions: Sequence[Submission], settings: Settings, supervisor: Supervisor
 ) -> list[Report]:
-    """Return a report for each submission, checking several at a time.
-
-    The work of a team is judged once, and each of its students gets a report.
-    """
-    rules = rules_for(submissions, settings, supervisor)
-    # Otherwise each of the first workers would work out the same answers for itself.
-    if len(submissions) > 1 and settings.assignment.name:
-        for preparation in answer_keys_for(settings.assignment.names):
-            supervisor.launcher.prepare_later(preparation)
-    # A team's students share a path. Any other submission is known by its place in the list.
-    keys = [each.path if each.team else index for index, each in enumerate(submissions)]
-    distinct = dict(zip(keys, submissions, strict=True))
-    reports = side_by_side(
-        lambda submission: check_submission(submission, settings, supervisor, rules),
-        list(distinct.values()),
-        supervisor.cancelled,
-        label=settings.words("progress_checking"),
-        needs_another_try=lambda report: report.error_source == "machine",
-    )
-    by_key = dict(zip(distinct, reports, strict=True))
-    return [_named(by_key[key], each) for key, each in zip(keys, submissions, strict=True)]
+    """Return a report for each submission."""
+    outcomes = _examiner(settings, supervisor).examine_class(submissions)
+    return [
+        _report(examined, submission, settings, supervisor)
+        for examined, submission in zip(outcomes, submissions, strict=True)
+    ]
 
 
-def rules_for(
-    submissions: Sequence[Submission], settings: Settings, supervisor: Supervisor
-) -> CopyRules:
-    """Return the rules that keep the teacher's files and classmates' out of each student's copy."""
-    teachers_files = [*settings.teachers_files, *files_of(settings.assignment)]
-    return copy_rules(submissions, teachers_files, confine=supervisor.confine)
-
-
-def check_submission(
-    submission: Submission, settings: Settings, supervisor: Supervisor, rules: CopyRules
-) -> Report:
-    """Return the report on one student's work, even if it cannot be read or judged."""
-    assignment, words = settings.assignment, settings.words
+def check_path(path: Path, settings: Settings, supervisor: Supervisor) -> Report:
+    """Return the report on one student's file, folder or zip."""
+    assignment = settings.assignment
     if assignment.file is None and not is_built_in(assignment):
         raise TypeError("to check a path against an Assignment of your own, give its file's path")
-    if submission.problem:
-        return _named(_unavailable(submission.problem, words), submission)
-    notes = [words("team_shares", students=submission.team)] if len(submission.team) > 1 else []
-    work, late = None, None if submission.deadline else submission.late
+    submission, examiner = Submission.at(path), _examiner(settings, supervisor)
+    examined = examiner.examine(submission, examiner.rules_for([submission]))
+    return _report(examined, submission, settings, supervisor)
+
+
+def check_live(namespace: Mapping[str, Any], settings: Settings) -> Report:
+    """Check objects that live in this process, and leave them as they were."""
+    assignment, words = settings.assignment, settings.words
+    runner = Runner(lambda _, seconds: live_runner(namespace, seconds), settings.time_limit, words)
     try:
-        with (
-            unpacked(submission, rules, words, notes) as path,
-            version_to_judge(submission, path, rules, words, notes) as version,
-        ):
-            late = version.late if submission.deadline else late
-            if version.repository and version.commit is None:
-                cause = words("no_commit_in_time" if version.late else "no_commit")
-                report = _report_on_error(CheckError("student", cause), settings, version)
-            else:
-                work = WorkingCopy(version.path, rules, supervisor, words, notes)
-                report = _run(work, version, settings, supervisor)
-        # A report that cannot be shown must fail here, where it costs nobody else their mark.
-        repr(report)
-    except GitError as error:
-        report = _unavailable(words("git_unreadable", cause=error.message(words.lang)), words)
+        with closing(runner):
+            return judge(find_work(runner, None, settings), settings)
+    except OutOfTime:
+        return out_of_time(Report({}, lang=words.lang), settings)
     except Exception as error:
-        report = _report_on_error(explain(error, words), settings, version=None)
+        if isinstance(error, TeachersError) and assignment.file is None:
+            # The caller made this assignment, and is best served by Python's own traceback.
+            error.error.add_note(words("error_in_own_assignment"))
+            raise error.error from None
+        return _report_on_error(explain(error, words), settings, version=None)
+
+
+def _examiner(settings: Settings, supervisor: Supervisor) -> Examiner[Report]:
+    teachers_files = [*settings.teachers_files, *settings.assignment.private_files]
+    judge_one = partial(_judge_copy, settings)
+    return Examiner(judge_one, supervisor, settings.words, settings.time_limit, teachers_files)
+
+
+def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Report:
+    """Return the report on the student's functions, and on their whole program if one is due."""
+    assignment, words = settings.assignment, settings.words
+    report = Report({}, lang=words.lang)
+    try:
+        work = find_work(copy.runner, copy.files, settings)
+        work.why_no_code = why_there_is_no_code(copy.files.handed_in, words)
+        report = judge(work, settings)
+        if assignment.judge_program and not report.in_doubt:
+            report = assignment.judge_program(report, assignment, version, copy)
+    except OutOfTime:
+        return out_of_time(report, settings)
+    except CheckError as error:
+        if error.source != "student":
+            raise
+        return _report_on_error(error, settings, version)
+    # A browser lacks most libraries, and work that fails without one may well be right.
+    missing = copy.runner.notes.missing_modules
+    if browser.IN_BROWSER and missing and report.named("failed"):
+        cause = words("module_not_in_a_browser", module=missing[0])
+        return replace(report, error=cause, error_source="machine")
+    # A report that cannot be shown must fail here, where it costs nobody else their mark.
+    repr(report)
+    return report
+
+
+def _report(
+    examined: Examined[Report], submission: Submission, settings: Settings, supervisor: Supervisor
+) -> Report:
+    """Return the report on a submission, whatever came of it."""
+    version, report = examined.version, examined.verdict
+    if examined.error:
+        # Only a repository with no commit to judge can still be read about, now that it is closed.
+        readable = version if version and version.repository and not version.commit else None
+        report = _report_on_error(examined.error, settings, readable)
+    elif report is None:
+        report = Report({}, error=examined.unavailable, lang=settings.words.lang, unavailable=True)
+    late = (version.late if version else None) if submission.deadline else submission.late
     return replace(
-        _named(report, submission),
+        report,
+        path=submission.label,
+        student=submission.student,
+        id=submission.id,
         # What the course's site calls late stays late, whatever the dates of its commits.
         late=submission.late or late,
-        notes=notes + report.notes,
-        confinement=work.confinement if work else "none",
+        notes=examined.notes + report.notes,
+        confinement=_confinement(supervisor) if examined.has_run else "none",
     )
 
 
-def _named(report: Report, submission: Submission) -> Report:
-    return replace(report, path=submission.label, student=submission.student, id=submission.id)
-
-
-def _unavailable(cause: str, words: Words) -> Report:
-    return Report({}, error=cause, lang=words.lang, unavailable=True)
-
-
-def _run(work: WorkingCopy, version: Version, settings: Settings, supervisor: Supervisor) -> Report:
-    assignment, words = settings.assignment, settings.words
-    job = CheckWork(
-        handed_in=work.handed_in,
-        assignment=assignment.file or assignment.name or None,
-        renamings=settings.renamings,
-        strict=settings.strict,
-        why_no_code=why_there_is_no_code(work.original, words),
-        words=words,
-    )
-    try:
-        report = work.run(job)
-    except CheckError as error:
-        return _report_on_error(error, settings, version)
-    # The next student has probably written the same exercises.
-    for preparation in answer_keys_for(report.results):
-        supervisor.launcher.prepare_later(preparation)
-    if assignment.judge_program:
-        report = assignment.judge_program(report, assignment, version, work)
-    return report
+def _confinement(supervisor: Supervisor) -> Confinement:
+    if not supervisor.protection:
+        return "none"
+    return "full" if supervisor.protection == Protection.FULL else "partial"
 
 
 def _report_on_error(error: CheckError, settings: Settings, version: Version | None) -> Report:
@@ -212,32 +202,7 @@ def _report_on_error(error: CheckError, settings: Settings, version: Version | N
             error_source=error.source,
             traceback=error.traceback,
         )
-    report = grade(Work(error=error.cause), assignment, Judge(Guard(), words))
+    report = judge(Work(error=error.cause), settings)
     if assignment.judge_program:
-        report = assignment.judge_program(report, assignment, version, work=None)
+        report = assignment.judge_program(report, assignment, version, copy=None)
     return report
-
-
-def check_live(namespace: Mapping[str, Any], settings: Settings) -> Report:
-    """Check objects that live in this process, and leave them as they were. No worker is used."""
-    assignment, words = settings.assignment, settings.words
-    with silence_thread(), ExitStack() as stack:
-        work = Work.from_namespace(namespace, assignment.wanted)
-        for definitions in work.definitions.values():
-            for definition in definitions:
-                _replace_exit(definition.function, stack)
-        try:
-            return grade(work, assignment, Judge(Guard(), words, settings.strict))
-        except Exception as error:
-            if assignment.file is None and not is_built_in(assignment):
-                # The caller made this assignment, and is best served by Python's own traceback.
-                error.add_note(words("error_in_own_assignment"))
-                raise
-            return _report_on_error(explain(error, words), settings, version=None)
-
-
-def _replace_exit(function: object, stack: ExitStack) -> None:
-    """Make the function's exit() and quit() call sys.exit(), as they would end a notebook."""
-    for scope, name in globals_used(function):
-        if name in ("exit", "quit"):
-            stack.enter_context(replaced(scope, {name: sys.exit}))

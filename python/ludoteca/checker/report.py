@@ -23,8 +23,8 @@ class Result:
     text. `hint` gives the rule. `fix_first` names the other exercises that cause it.
 
     `file` holds the definition that was judged. `form` says how the function was called, if there
-    are several ways. `warnings` are faults that harm no real game. `total_cases` is more than
-    `cases` if not all were tried. The exercise earned `points`, and is worth `out_of`. If it
+    are several ways. `warnings` are faults that harm no real game. The exercise has
+    `total_cases` cases in all. It earned `points`, and is worth `out_of`. If it
     is `hidden`, the student's own feedback leaves out the call, the answers and the warnings.
     """
 
@@ -65,7 +65,8 @@ class Report:
     deadline. Each is None if we do not know it. Lateness never changes the mark.
 
     The work is `unavailable` if its repository could not be cloned or read. We cannot know whose
-    fault that is, so the report has an `error`, but no `error_source` and no `mark`.
+    fault that is, so the report has an `error`, but no `error_source` and no `mark`. The same is
+    true of a report that is `in_doubt`, as when the work ran out of time.
     """
 
     results: dict[str, Result]
@@ -83,6 +84,7 @@ class Report:
     id: str | None = None
     late: bool | None = None
     unavailable: bool = False
+    in_doubt: bool = False
 
     @property
     def ok(self) -> bool:
@@ -93,12 +95,12 @@ class Report:
 
     @property
     def mark(self) -> float | None:
-        """The points earned, or None if the work is unavailable or an error is not the student's.
+        """The points earned, or None if they are not known. `error` then says why.
 
         An exercise that fails only because it uses a wrong one keeps its points, unless the check
         was strict.
         """
-        if self.error_source is not None or self.unavailable:
+        if self.error_source is not None or self.unavailable or self.in_doubt:
             return None
         return round(sum(result.points for result in self.results.values()), 6)
 

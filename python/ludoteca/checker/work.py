@@ -1,40 +1,129 @@
-"""What a student handed in: first as files, and then as the functions that loading found."""
+"""What a student handed in: first as files, and then as the functions that were found in them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+import pickle
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from ludoteca.checker.exercise import Function
+from ludoteca.checker.answers import has_shape, rebuilt
+from ludoteca.checker.runner import Runner
 from ludoteca.text import folded
+from ludoteca_runner.answers import shortened
+from ludoteca_runner.guard import CALL_SECONDS
+from ludoteca_runner.runner import Address, Calls
 
 # Each name to look for, with its aliases.
 Wanted: TypeAlias = Mapping[str, tuple[str, ...]]
 
-# A student's module is never "__main__", nor does it take the name of a real one.
-MODULE_PREFIX = "homework_"
+_DESCRIBE = "from ludoteca_runner.inspecting import describe as probe"
+_SIGNATURE_OF = "from ludoteca_runner.signatures import signature_of as probe"
+_MEMBER = {"name": str, "is_method": bool, "is_static": bool, "runs_code": bool, "takes": [int]}
+_DESCRIPTION = {
+    "own_name": str,
+    "keeps_own_name": bool,
+    "module": str,
+    "is_ours": bool,
+    "is_class": bool,
+}
+_SIGNATURE = {"parameters": [str], "takes": [int], "members": [_MEMBER], "attributes": [str]}
 
 
 class StudentFiles(NamedTuple):
-    """In a worker, the copy of the student's file or folder, and the folder where it starts."""
+    """The file or folder that was `handed_in`, and the files of the folder `root` that it gets."""
 
-    path: Path
+    handed_in: Path
     root: Path
+    copied: frozenset[Path]
 
-    @classmethod
-    def in_working_folder(cls, handed_in: Path) -> "StudentFiles":
-        """Return the work that is at this path from the working folder."""
-        return cls(Path.cwd() / handed_in, Path.cwd())
+    def label(self, path: Path) -> str:
+        """Return a file's name within the submission."""
+        return path.relative_to(self.root).as_posix()
 
 
-class Definition(NamedTuple):
-    """A student's `function`, the `name` that they gave it, and the `file` that it is in."""
+class Member(NamedTuple):
+    """A member of a student's class. It `takes` these numbers of arguments after `self`."""
 
-    function: Function
     name: str
-    file: str | None = None
+    is_method: bool
+    is_static: bool
+    runs_code: bool
+    """Whether it is a method or a property, and not only a variable."""
+    takes: list[int]
+
+
+class Description(NamedTuple):
+    """What the runner says of a function or a class. It may be false, so it never earns a point."""
+
+    own_name: str = ""
+    keeps_own_name: bool = False
+    """Whether its own file still knows it by the name that it was defined with."""
+    module: str = ""
+    is_ours: bool = False
+    is_class: bool = False
+
+
+class Signature(NamedTuple):
+    """How the runner says that a function or a class can be called."""
+
+    parameters: Sequence[str] = ()
+    takes: Sequence[int] = ()
+    """Each number of arguments with which it can be called."""
+    members: Mapping[str, Member] = {}
+    attributes: Sequence[str] = ()
+    """The names that a class's __init__ uses."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A student's function or class, which is at an `address` in the `runner`."""
+
+    runner: Runner
+    address: Address
+    name: str
+    """The name that the student gave it."""
+    file: str | None
+    facts: Description
+    """For a method, these are about its class."""
     is_renamed: bool = False
     """Whether `--name` gave it, so that it is surely meant."""
+
+    @classmethod
+    def found(cls, runner: Runner, address: Address, file: str | None) -> "Definition":
+        """Return the definition at this address, after asking the runner to describe it."""
+        definition = cls(runner, address, address.name, file, Description())
+        facts = definition.ask(_DESCRIBE)
+        if not has_shape(facts, _DESCRIPTION):
+            return definition
+        facts["own_name"] = shortened(facts["own_name"])
+        return replace(definition, facts=Description(**facts))
+
+    @cached_property
+    def signature(self) -> Signature:
+        """How it can be called. For a method, this is about its class."""
+        facts = replace(self, address=self.address._replace(member=None)).ask(_SIGNATURE_OF)
+        if not has_shape(facts, _SIGNATURE):
+            return Signature()
+        facts["members"] = {member["name"]: Member(**member) for member in facts["members"]}
+        return Signature(**facts)
+
+    @cached_property
+    def called_as(self) -> str:
+        """The name by which the student would call it, even if it was given to us under another."""
+        is_own = self.facts.keeps_own_name and not self.address.member
+        return self.facts.own_name if is_own else self.name
+
+    def run(self, calls: Calls, cases: Sequence[bytes]) -> Iterator[list[Any]]:
+        """Yield its packed answers to the cases, in order, some at a time."""
+        return self.runner.run(self.address, calls, cases)
+
+    def ask(self, probe: str, *arguments: Any, afresh: bool = False) -> Any:
+        """Return what the probe gives for this function and these arguments."""
+        for answers in self.run(Calls(probe, CALL_SECONDS, {}, afresh), [pickle.dumps(arguments)]):
+            for answer in answers:
+                return rebuilt(answer)
+        return None
 
 
 @dataclass
@@ -51,20 +140,6 @@ class Work:
     error: str | None = None
     why_no_code: str | None = None
     """What was handed in instead of Python, to be said if no exercise is found."""
-    missing_modules: list[str] = field(default_factory=list)
-    """The imports that were not found. Running the work may add to them."""
-
-    @classmethod
-    def from_namespace(cls, namespace: Mapping[str, Any], wanted: Wanted) -> "Work":
-        """Return the work that is among these live objects."""
-        names = [name for name in namespace if isinstance(name, str) and callable(namespace[name])]
-        work = cls(names=set(names))
-        for name, aliases in wanted.items():
-            work.definitions[name] = [
-                Definition(namespace[spelling], spelling)
-                for spelling in spellings(name, aliases, names)
-            ]
-        return work
 
 
 def spellings(name: str, aliases: tuple[str, ...], among: Iterable[str]) -> list[str]:

@@ -7,47 +7,62 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from ludoteca import dominoes
-from ludoteca._core import plainly_same
-from ludoteca.checker.answers import Phrase, collected, copy_of, plain
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
-from ludoteca.dominoes.program import add_program_verdict
+from ludoteca.checker.answers import Phrase, as_lists
+from ludoteca.checker.exercise import Arguments
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.exercise import Case, JudgedExercise
+from ludoteca.checker.report import Report
 
 Tiles: TypeAlias = list[list[int]]
 
 _TILES_BOTH_WAYS = sorted(([a, b] for a, b in product(range(7), repeat=2)), key=max)
 _SET = sorted(dominoes.cria_pecas())
-_SHUFFLES_TO_SEE = 20
 _HAND_SIZE = 7
 
+# The student's code may shuffle one list again and again, so each answer is packed at once.
+_TWENTY_SETS = """
+from ludoteca_runner.answers import Packed
 
-def _shared(tiles: Iterable[Sequence[int]]) -> Tiles:
-    """Return the tiles, using the same list for a tile wherever it appears.
-
-    A forked worker copies each page of the answer key that it reads, and this leaves it far fewer.
-    """
-    return [_tile(a, b) for a, b in tiles]
-
-
-@cache
-def _tile(a: int, b: int) -> list[int]:
-    return [a, b]
+def probe(function):
+    return [Packed(function()) for _ in range(20)]
+"""
+_NEW_OR_CHANGED_TABLE = """
+def probe(function, tile, table):
+    length = len(table)
+    answer = function(tile, table)
+    return table if answer is None and len(table) != length else answer
+"""
 
 
-class _NewSet(Exercise):
-    """The answer must be the whole set, in an order that is not always the same."""
+def _tile_lists(tiles: Iterable[Sequence[int]]) -> Tiles:
+    return [[a, b] for a, b in tiles]
 
-    def observe(self, function: Function, arguments: Arguments) -> Any:
-        orders = set()
-        for _ in range(_SHUFFLES_TO_SEE):
-            answer = collected(function())
-            if not _is_whole_set(tiles := plain(answer)):
-                return answer
-            orders.add(tuple(tuple(sorted(tile)) for tile in tiles))
-        return Phrase("shuffled_set" if len(orders) > 1 else "same_order")
+
+class _NewSet(JudgedExercise):
+    """Each answer must be the whole set, in an order that is not always the same."""
+
+    probe = _TWENTY_SETS
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
-        return isinstance(got, Phrase) and got == expected
+        return bool(_what_is_seen(got) == Phrase("shuffled_set"))
+
+    def is_stub(self, arguments: Arguments, got: Any) -> bool:
+        return super().is_stub(arguments, _what_is_seen(got))
+
+    def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
+        return Phrase("shuffled_set"), _what_is_seen(got)
+
+
+def _what_is_seen(answers: Any) -> Any:
+    """Return the first of the answers that is not the whole set, or else whether they differ."""
+    if not isinstance(answers, list):
+        return answers
+    orders = set()
+    for answer in answers:
+        if not _is_whole_set(tiles := as_lists(answer)):
+            return answer
+        orders.add(tuple(tuple(sorted(tile)) for tile in tiles))
+    return Phrase("shuffled_set" if len(orders) > 1 else "same_order")
 
 
 def _is_whole_set(tiles: Any) -> bool:
@@ -56,11 +71,11 @@ def _is_whole_set(tiles: Any) -> bool:
     return sorted(map(sorted, tiles)) == _SET
 
 
-class _Deal(Exercise):
+class _Deal(JudgedExercise):
     """The tiles come shuffled, so a deal in any other order is as fair."""
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
-        return Phrase("another_deal") if _is_legal_deal(plain(got), arguments[0]) else None
+        return Phrase("another_deal") if _is_legal_deal(as_lists(got), arguments[0]) else None
 
 
 def _is_legal_deal(deal: Any, players: int) -> bool:
@@ -78,7 +93,7 @@ def _is_legal_deal(deal: Any, players: int) -> bool:
     return False
 
 
-class _Indices(Exercise):
+class _Indices(JudgedExercise):
     """The indices may come in any order, but each only once."""
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
@@ -86,15 +101,7 @@ class _Indices(Exercise):
         return Phrase("no_such_opening") if not table and len(hand) != _HAND_SIZE else None
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
-        if plainly_same(expected, got):
-            return True
-        # Sorting gives most other right answers, in a third of the time that the lines below take.
-        try:
-            if type(got) in (list, tuple, set) and plainly_same(expected, sorted(got)):
-                return True
-        except TypeError:
-            pass
-        indices = plain(got)
+        indices = as_lists(got)
         return (
             isinstance(indices, list)
             and len(indices) == len(expected)
@@ -102,24 +109,16 @@ class _Indices(Exercise):
         )
 
 
-class _NewTable(Exercise):
+class _NewTable(JudgedExercise):
     """The tile may go at either end that fits, in a new table or in the given one."""
 
-    def observe(self, function: Function, arguments: Arguments) -> Any:
-        tile, table = copy_of(arguments)
-        answer = collected(function(tile, table))
-        return table if answer is None and table != arguments[1] else answer
-
-    def expect(self, arguments: Arguments) -> Any:
-        return _shared(super().expect(arguments))
+    probe = _NEW_OR_CHANGED_TABLE
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
-        if plainly_same(expected, got):
-            return True
         tile, table = arguments
         # The referee prefers the left, so in a mirror it prefers the right.
-        from_the_right = _mirrored(self.referee(tile, _mirrored(table)))
-        return plainly_same(from_the_right, got) or plain(got) in (expected, from_the_right)
+        got = as_lists(got)
+        return bool(got == expected or got == _mirrored(self.referee(tile, _mirrored(table))))
 
 
 def _mirrored(table: Tiles) -> Tiles:
@@ -137,12 +136,12 @@ def _positions() -> list[_Position]:
     random, positions = Random(6), []
 
     def jumbled(hand: list[tuple[int, int]]) -> Tiles:
-        return _shared(random.sample(tile, 2) for tile in random.sample(hand, len(hand)))
+        return _tile_lists(random.sample(tile, 2) for tile in random.sample(hand, len(hand)))
 
-    for seed in range(60):
+    for seed in range(24):
         game = dominoes.DominoGame(2 + seed % 3, seed=seed)
         while True:
-            positions.append(_Position(_shared(game.table), [*map(jumbled, game.hands)]))
+            positions.append(_Position(_tile_lists(game.table), [*map(jumbled, game.hands)]))
             if game.is_over:
                 break
             game.play(random.choice(game.legal_moves()))
@@ -155,13 +154,28 @@ def _short_tables() -> Iterator[tuple[Tiles, Tiles]]:
     for left, right in _TILES_BOTH_WAYS:
         inner = [number for number in range(7) if number not in (left, right)]
         if left != right:
-            tables += [[[left, middle], [middle, right]] for middle in (left, right, inner[0])]
+            # The number in the middle makes a double on the left, on the right, or at neither end.
+            middle = (left, right, inner[0])[(left + 2 * right) % 3]
+            tables.append([[left, middle], [middle, right]])
         tables.append([[left, inner[0]], [inner[0], inner[-1]], [inner[-1], right]])
     for table in sorted(tables, key=len):
         yield (
             table,
             [tile for tile in _TILES_BOTH_WAYS if tile not in table and tile[::-1] not in table],
         )
+
+
+def _each_kind_of_tile() -> Iterator[tuple[Tiles, Tiles]]:
+    """Yield each short table, with one tile of each kind that a player might hold.
+
+    The numbers that are not on a table are all alike to it, so one of them stands for the rest.
+    """
+    for table, tiles in _short_tables():
+        numbers = {number for tile in table for number in tile}
+        if table:
+            others = [number for number in range(7) if number not in numbers]
+            numbers.add(others[sum(numbers) % len(others)])
+        yield table, [tile for tile in tiles if not table or numbers.issuperset(tile)]
 
 
 def _deal_cases() -> Iterator[Case]:
@@ -175,54 +189,62 @@ def _winner_cases() -> Iterator[Case]:
         for sizes in product(range(3), repeat=players):
             if sizes.count(0) <= 1:
                 yield Case(({seat: _SET[2 * seat :][:size] for seat, size in enumerate(sizes)},))
-    yield from (Case((dict(enumerate(position.hands)),)) for position in _positions())
+    yield from (Case((dict(enumerate(position.hands)),)) for position in _positions()[::2])
 
 
 def _sum_cases() -> Iterator[Case]:
     yield Case(([],))
     yield from (Case(([tile],)) for tile in _TILES_BOTH_WAYS)
-    yield from (
-        Case(([a, b],)) for a, b in product(_TILES_BOTH_WAYS, repeat=2) if sorted(a) != sorted(b)
-    )
+    for first, second in product(_TILES_BOTH_WAYS, _TILES_BOTH_WAYS[::5]):
+        if sorted(first) != sorted(second):
+            yield Case(([first, second],))
     for size, seed in product(range(3, 22), range(10)):
         tiles = dominoes.cria_pecas(seed)[:size]
         yield Case((_mirrored(tiles) if seed % 2 else tiles,))
 
 
 def _playable_cases() -> Iterator[Case]:
-    for table, tiles in _short_tables():
+    for table, tiles in _each_kind_of_tile():
         yield from (Case((table, [tile])) for tile in tiles)
     random = Random(7)
     # The only hands that meet an empty table in a game.
     yield from (Case(([], dominoes.cria_pecas(seed)[:_HAND_SIZE])) for seed in range(20))
-    for size in (2, 3, 7, 8, 21):
+    for size in (2, 8, 21):
         for table, tiles in _short_tables():
             hand = random.sample([tile for tile in tiles if tile[0] <= tile[1]], size)
-            yield Case((table, _shared(random.sample(tile, 2) for tile in hand)))
+            yield Case((table, _tile_lists(random.sample(tile, 2) for tile in hand)))
     for table, hands in _positions():
         if all(hands):
-            yield from (Case((table, hand)) for hand in hands[:2])
+            yield from (Case((table, hand)) for hand in hands[:1])
 
 
 def _lay_cases() -> Iterator[Case]:
-    from_games = [
-        (table, [tile for hand in hands for tile in hand]) for table, hands in _positions() if table
-    ]
-    for table, tiles in [*_short_tables(), *from_games]:
+    for table, tiles in _each_kind_of_tile():
         for index in dominoes.posicoes_possiveis(table, tiles):
             yield Case((tiles[index], table))
+    for table, hands in _positions()[::2]:
+        tiles = [tile for hand in hands for tile in hand]
+        for index in dominoes.posicoes_possiveis(table, tiles)[:1]:
+            yield Case((tiles[index], table))
+
+
+def _judge_program(*arguments: Any, **options: Any) -> Report:
+    # This is slow to import, and most checks play no program.
+    from ludoteca.dominoes.program import add_program_verdict
+
+    return add_program_verdict(*arguments, **options)
 
 
 _EXERCISES = [
     _NewSet("cria_pecas", dominoes.cria_pecas, [()], hint=Phrase("rule_cria_pecas")),
     _Deal("inicia_jogo", dominoes.inicia_jogo, _deal_cases, hint=Phrase("rule_inicia_jogo")),
-    Exercise(
+    JudgedExercise(
         "verifica_ganhador",
         dominoes.verifica_ganhador,
         _winner_cases,
         hint=Phrase("rule_verifica_ganhador"),
     ),
-    Exercise(
+    JudgedExercise(
         "soma_pecas",
         dominoes.soma_pecas,
         _sum_cases,
@@ -243,7 +265,7 @@ _EXERCISES = [
     ),
 ]
 ASSIGNMENTS = [
-    Assignment("dominoes", _EXERCISES),
-    Assignment("dominoes:program", _EXERCISES, judge_program=add_program_verdict),
+    JudgedAssignment("dominoes", _EXERCISES),
+    JudgedAssignment("dominoes:program", _EXERCISES, judge_program=_judge_program),
 ]
 ON_THE_PAGE = {"dominoes": "page_assignment_dominoes"}

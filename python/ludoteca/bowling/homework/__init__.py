@@ -1,6 +1,7 @@
 """The bowling kata: a scorer in any one of its usual forms, or Exercism's stricter class."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +10,10 @@ from ludoteca.bowling.homework import names
 from ludoteca.bowling.homework.classes import GameClass, exercism_cases
 from ludoteca.bowling.homework.dojo import check_command
 from ludoteca.bowling.homework.functions import ScoreFunction
-from ludoteca.bowling.homework.members import class_of, own_name
 from ludoteca.checker.answers import Phrase
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.exercise import Function
-from ludoteca.checker.failures import attempt
-from ludoteca.checker.guard import current_guard
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.exercise import NeverAnswered
+from ludoteca.checker.work import Definition
 
 _CLASS = GameClass(
     "BowlingGame",
@@ -28,29 +27,29 @@ _FUNCTION = ScoreFunction(
 )
 
 
-class _BowlingAssignment(Assignment):
-    def fitted(self, found: Mapping[str, Function]) -> Assignment:
+class _BowlingAssignment(JudgedAssignment):
+    def fitted(self, found: Mapping[str, Definition]) -> JudgedAssignment:
         """Ask for the class, the function or both, according to what the student has written."""
         written = {name: self[name] for name in self.names if name in found}
         if not written:
             return self
-        function = found.get(_FUNCTION.name)
-        if _FUNCTION.name in written and isinstance(class_of(function), type):
+        if _FUNCTION.name in written and found[_FUNCTION.name].facts.is_class:
             # `--name` gave a class or a method for the function.
             written[_FUNCTION.name] = replace(self[_CLASS.name], name=_FUNCTION.name)
         exercises = [
             exercise
             for name, exercise in written.items()
-            if not isinstance(exercise, GameClass) or _holds(exercise.can_judge, found[name])
+            if not isinstance(exercise, GameClass) or _can_judge(exercise, found[name])
         ]
         remark = Phrase("no_scorer") if len(exercises) < len(written) else None
         return replace(self, exercises=exercises, remark=remark)
 
 
-def _holds(test: Callable[[Function], bool], function: Function) -> bool:
-    """Return the result of a test that runs the student's code, or False if that code hangs."""
-    label = f"{test.__name__} {getattr(function, '__module__', '')} {own_name(function)}"
-    return bool(attempt(current_guard(), label, lambda: test(function)))
+def _can_judge(exercise: GameClass, definition: Definition) -> bool:
+    """Finding out may run the student's code, and a class that hangs there has no form of ours."""
+    with suppress(NeverAnswered):
+        return exercise.can_judge(definition)
+    return False
 
 
 _KATA = _BowlingAssignment(

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeAlias
 
 from ludoteca.bowling import BowlingGame
-from ludoteca.checker.exercise import Case
+from ludoteca.checker.judging.exercise import Case
 
 Rolls: TypeAlias = list[int]
 
@@ -33,13 +33,9 @@ def _finished_with_gutters(rolls: Rolls) -> Rolls:
     return game.rolls
 
 
-@cache
-def _tenth_frames() -> list[Rolls]:
-    """Return a game for every state of the tenth frame, after each bonus that may be waiting."""
-    games: list[Rolls] = []
-    for eighth_and_ninth in [_GUTTER * 2, _GUTTER + _SPARE, _GUTTER + _STRIKE, _STRIKE * 2]:
-        games += _continuations(_GUTTER * 7 + eighth_and_ninth)
-    return games
+def _tenth_frames(*eighths_and_ninths: Rolls) -> list[Rolls]:
+    """Return a game for every state of the tenth frame, after each of these pairs of frames."""
+    return [game for pair in eighths_and_ninths for game in _continuations(_GUTTER * 7 + pair)]
 
 
 def _games_of_one_frame() -> Iterator[Rolls]:
@@ -53,7 +49,7 @@ def _games_of_one_frame() -> Iterator[Rolls]:
 def _games_of_a_few_frames() -> Iterator[Rolls]:
     """Yield two or three frames in a row, of each kind, in a game of gutter balls."""
     kinds = [_OPEN, _SPARE, _STRIKE, [0, 10], [5, 0], [0, 5]]
-    for length, frames_before in product((2, 3), (0, 3, 6)):
+    for length, frames_before in [(2, 0), (2, 3), (2, 7), (3, 0), (3, 6)]:
         for frames in product(kinds, repeat=length):
             rolls = [pins for frame in frames for pins in frame]
             yield _finished_with_gutters(_GUTTER * frames_before + rolls)
@@ -62,7 +58,7 @@ def _games_of_a_few_frames() -> Iterator[Rolls]:
 def _random_games() -> Iterator[Rolls]:
     """Yield the games of a weak, a fair and a strong player. They are the same in every run."""
     random = Random(8)
-    for _ in range(150):
+    for _ in range(60):
         for skill in (0.1, 0.4, 0.8):
             game = BowlingGame()
             while standing := game.pins_standing:
@@ -74,7 +70,9 @@ def _random_games() -> Iterator[Rolls]:
 def finished_games() -> list[Rolls]:
     """Return the games to score. Those with the fewest balls that hit any pins come first."""
     games = [*_games_of_one_frame(), *_games_of_a_few_frames()]
-    games += [rolls for rolls in _tenth_frames() if BowlingGame(rolls).is_over]
+    # These leave each bonus that may be waiting for the tenth frame.
+    tenths = _tenth_frames(_GUTTER * 2, _GUTTER + _SPARE, _GUTTER + _STRIKE, _STRIKE * 2)
+    games += [rolls for rolls in tenths if BowlingGame(rolls).is_over]
     games += [[10] * 12, [5] * 21, [0, 10] * 10 + [0], [9, 0] * 10]
     games += _random_games()
     return sorted(games, key=lambda rolls: (len(rolls) - rolls.count(0), sum(rolls)))
@@ -84,7 +82,8 @@ def refusal_cases() -> Iterator[Case]:
     """Yield legal rolls with an illegal next roll, or with None to ask for the score too soon."""
     whole_frames = [frame * count for count in range(9) for frame in (_GUTTER, _SPARE, _STRIKE)]
     unfinished = [start + ball for start in whole_frames for ball in ([], [0], [1], [5], [9])]
-    for rolls in sorted(unfinished, key=len) + _tenth_frames() + finished_games()[-50:]:
+    tenths = _tenth_frames(_GUTTER * 2, _STRIKE * 2)
+    for rolls in sorted(unfinished, key=len) + tenths + finished_games()[-50:]:
         game = BowlingGame(rolls)
         if game.is_over:
             illegal_rolls = {0, 1}

@@ -1,28 +1,51 @@
 """Judging a bowling scorer that is a class, and is usually given one roll at a time."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 from typing import Any, NamedTuple, Self
 
+from ludoteca.bowling import BowlingGame
 from ludoteca.bowling.homework import members
 from ludoteca.bowling.homework.cases import finished_games, refusal_cases
-from ludoteca.bowling.homework.members import Steps, class_of, own_name, takes_arguments
-from ludoteca.bowling.homework.scorer import EXAMPLE, LastCall, Scorer
+from ludoteca.bowling.homework.members import Steps, reading_code
+from ludoteca.bowling.homework.scorer import EXAMPLE, Scorer, first_use
 from ludoteca.bowling.homework.whole_games import whole_game_forms
-from ludoteca.checker.answers import Phrase, plain
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
-from ludoteca.checker.judging.snapshot import StateSnapshot
+from ludoteca.checker.answers import Phrase, Raised, has_shape
+from ludoteca.checker.exercise import Arguments
+from ludoteca.checker.judging.exercise import AnsweredCase, Case, JudgedExercise
+from ludoteca.checker.work import Definition
 
 _PLAINEST_REFUSALS: list[Arguments] = [([], 11), ([5], 6)]
 _ONE_REFUSAL_OF_EACH_KIND = [*_PLAINEST_REFUSALS, ([], -1), ([0] * 20, 0), ([], None)]
 
+# The runner is given the balls, and is not told whether the last is legal. Its answer is how many
+# of them the game took, and then the score, or else the error that the game raised.
+_SET_UP = """
+balls, game = game, scorer()
+for taken, pins in enumerate(balls):
+    try:
+        answer = getattr(game, {roll!r})(pins)
+    except Exception as error:
+        refusal = [taken, error]
+        return lambda: refusal
+    # An immutable game returns the next one.
+    if isinstance(answer, type(game)):
+        game = answer
 
-class _Refusal(NamedTuple):
-    """The answer of a game that raised an exception in its last call."""
+def ask():
+    try:
+        return [len(balls), {score}]
+    except Exception as error:
+        return [len(balls), error]
 
-    error: Exception
+return ask
+"""
+_IS_IMMUTABLE = """
+def probe(scorer, roll):
+    cls = scorer if isinstance(scorer, type) else getattr(scorer, "owner", scorer)
+    return isinstance(getattr(cls(), roll)(0), cls)
+"""
 
 
 class _Members(NamedTuple):
@@ -30,26 +53,6 @@ class _Members(NamedTuple):
 
     roll: str = "roll"
     score_steps: Steps = ("score()",)
-
-    def set_up(self, cls: Function, arguments: Arguments) -> LastCall:
-        """Roll a case's legal balls. Its last call then gives an answer, or a _Refusal."""
-        rolls, illegal_roll = arguments
-        game = cls()
-        for pins in rolls:
-            answer = getattr(game, self.roll)(pins)
-            # An immutable game returns the next one.
-            if isinstance(answer, type(game)):
-                game = answer
-
-        def ask() -> Any:
-            try:
-                if illegal_roll is None:
-                    return members.read_score(game, self.score_steps)
-                return getattr(game, self.roll)(illegal_roll)
-            except Exception as error:
-                return _Refusal(error)
-
-        return ask
 
 
 def exercism_cases() -> list[Case]:
@@ -66,6 +69,20 @@ def _scoring_cases() -> list[Case]:
     return [Case((rolls, None)) for rolls in finished_games()]
 
 
+def _answered(arguments: Arguments) -> AnsweredCase:
+    """Return the case with how many balls are legal, and the score, or None if there is none."""
+    rolls, illegal_roll = arguments
+    game = BowlingGame(rolls)
+    if illegal_roll is not None:
+        return first_use(arguments, [len(rolls), None], game=[*rolls, illegal_roll])
+    return first_use(arguments, [len(rolls), game.score() if game.is_over else None])
+
+
+@cache
+def _all_answered(cases: Callable[[], list[Case]]) -> list[AnsweredCase]:
+    return [_answered(case.arguments) for case in cases()]
+
+
 @dataclass(frozen=True)
 class GameClass(Scorer):
     """The exercise of a class with a method to roll and a way to get the score.
@@ -78,92 +95,95 @@ class GameClass(Scorer):
     members: _Members = _Members()  # noqa: RUF009
     is_immutable: bool = False
 
-    @cached_property
-    def answer_key(self) -> list[tuple[Case, Any]]:
-        """Each case with the referee's answer, and then those that show state that leaks."""
-        answers = [(case, self.expect(case.arguments)) for case in self.all_cases()]
-        return answers + self.second_uses(lambda game: (game.rolls, None))
+    def answer_all(self) -> list[AnsweredCase]:
+        """Return each case with its answer, and then those that show state that leaks."""
+        if self.cases in (exercism_cases, _kata_cases):
+            cases = _all_answered(self.cases)
+        else:
+            cases = [_answered(case.arguments) for case in self.all_cases()]
+        answer = [len(EXAMPLE.rolls), EXAMPLE.score()]
+        return cases + self.second_uses(lambda game: (game.rolls, None), answer)
 
-    def forms(self, function: Function) -> Iterator[Exercise]:
+    def forms(self, definition: Definition) -> Iterator[JudgedExercise]:
         """Yield this exercise for each way in which the class may be used."""
-        cls, possible = class_of(function), _possible_members(function)
-        if not possible and (forms := self._whole_game_forms(function)):
+        possible = _possible_members(definition)
+        if not possible and (forms := self._whole_game_forms(definition)):
             yield from forms
             return
-        state = StateSnapshot(function)
-        has_code = any(members.runs_code(cls, steps) for _, steps in possible)
+        has_code = any(members.runs_code(definition, steps) for _, steps in possible)
         for way in possible or [self.members]:
-            form = replace(self, members=way, state=state)
+            form = replace(self, members=way)
             # Beside a method, a variable is the score only if it is seen to hold the score.
-            is_doubtful = has_code and not members.runs_code(cls, way.score_steps)
-            if not is_doubtful or form._try(cls, (EXAMPLE.rolls, None)) == EXAMPLE.score():
-                yield form._fitted_to(cls)
+            is_doubtful = has_code and not members.runs_code(definition, way.score_steps)
+            if not is_doubtful or form._passes(definition, [(EXAMPLE.rolls, None)]):
+                yield form._fitted_to(definition)
         if possible:
-            yield from self._whole_game_forms(function)
+            yield from self._whole_game_forms(definition)
 
-    def _fitted_to(self, cls: Function) -> Self:
-        usage = ", ".join([f"{own_name(cls)}.{self.members.roll}(pins)", *self.members.score_steps])
-        # A last call's answer is given back as it is, even if the roll is legal.
-        is_immutable = isinstance(cls, type) and isinstance(self._try(cls, ([], 0)), cls)
+    def _fitted_to(self, cls: Definition) -> Self:
+        usage = ", ".join(
+            [f"{cls.facts.own_name}.{self.members.roll}(pins)", *self.members.score_steps]
+        )
+        is_immutable = cls.ask(_IS_IMMUTABLE, self.members.roll, afresh=True) is True
         form = replace(self, form=Phrase("form_class", usage), is_immutable=is_immutable)
         if self.must_refuse:
             return form
         # Only Exercism's exercise asks for all of these, so that is what the student was writing.
-        if self._refuses(cls, _ONE_REFUSAL_OF_EACH_KIND):
+        if self._passes(cls, _ONE_REFUSAL_OF_EACH_KIND):
             return replace(form, must_refuse=True)
         # A class that allows one of these gets its warning, and more cases would add nothing.
-        cases = self.cases if self._refuses(cls, _PLAINEST_REFUSALS) else _kata_cases
+        cases = self.cases if self._passes(cls, _PLAINEST_REFUSALS) else _kata_cases
         return replace(form, cases=cases, hint=Phrase("rule_kata"))
 
-    def _refuses(self, cls: Function, cases: list[Arguments]) -> bool:
-        return all(isinstance(self._try(cls, case), _Refusal) for case in cases)
+    def _passes(self, cls: Definition, cases: list[Arguments]) -> bool:
+        return all(self.try_cases(cls, [_answered(case)]) is None for case in cases)
 
-    def _try(self, cls: Function, arguments: Arguments) -> Any:
-        with suppress(Exception, SystemExit):
-            return self.observe(cls, arguments)
-        return None
+    def _whole_game_forms(self, definition: Definition) -> list[Scorer]:
+        return [] if self.must_refuse else whole_game_forms(self.name, definition)
 
-    def _whole_game_forms(self, function: Function) -> list[Scorer]:
-        return [] if self.must_refuse else whole_game_forms(self.name, function)
-
-    def can_judge(self, function: Function) -> bool:
+    def can_judge(self, definition: Definition) -> bool:
         """Return whether the class has one of the forms that we take."""
-        return _can_be_rolled(function) or bool(self._whole_game_forms(function))
+        return _can_be_rolled(definition) or bool(self._whole_game_forms(definition))
 
-    def recognises(self, function: Function) -> bool:
+    def recognises(self, definition: Definition) -> bool:
         """Return whether it is a class in one of our forms. A menu may be called `Game` too."""
-        return isinstance(function, type) and self.can_judge(function)
+        return definition.facts.is_class and self.can_judge(definition)
 
-    def set_up(self, function: Function, arguments: Arguments) -> LastCall:
-        """Roll the legal balls of a case on a new game."""
-        return self.members.set_up(class_of(function), arguments)
-
-    def expect(self, arguments: Arguments) -> Any:
-        """Return the referee's answer. Its methods are always roll() and score()."""
-        return _Members().set_up(self.referee, arguments)()
+    def set_up(self) -> str:
+        """Return code that rolls the balls of a case on a new game."""
+        return _SET_UP.format(roll=self.members.roll, score=reading_code(self.members.score_steps))
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
         """Return whether `got` is right. An exception of any type counts as a refusal."""
-        if isinstance(expected, _Refusal):
-            return isinstance(got, _Refusal)
-        return bool(plain(got) == expected)
+        legal_balls, score = expected
+        if score is None:
+            return has_shape(got, (int, Raised)) and got[0] == legal_balls
+        return bool(got == expected)
+
+    def is_stub(self, arguments: Arguments, got: Any) -> bool:
+        """Return whether it gave no score, and refused nothing."""
+        return super().is_stub(arguments, got[1] if has_shape(got, (int, object)) else got)
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse a missing refusal in the plain kata, which asks for none."""
-        # An error that is no _Refusal came from a legal roll.
-        if isinstance(expected, _Refusal) and not (self.must_refuse or isinstance(got, Exception)):
+        legal_balls, score = expected
+        if isinstance(got, Raised):
+            took_the_legal_balls = not got.is_a("Exception")
+        else:
+            took_the_legal_balls = has_shape(got, (int, object)) and got[0] >= legal_balls
+        if score is None and took_the_legal_balls and not self.must_refuse:
             return Phrase("plain_kata")
         return super().excuse(arguments, expected, got)
 
     def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
         """Return the two answers to show, with a refusal as words or as the student's error."""
-        if isinstance(expected, _Refusal):
-            is_next_game = self.is_immutable and not isinstance(got, int | BaseException)
-            shown = Phrase("no_error") if got is None or is_next_game else got
-            return Phrase("any_error"), shown
-        if isinstance(got, _Refusal):
-            return expected, got.error
-        return expected, got
+        legal_balls, score = expected
+        due = Phrase("any_error") if score is None else score
+        if not has_shape(got, (int, object)):
+            return due, got
+        taken, answer = got
+        has_no_error = score is None and (taken > legal_balls or answer is None)
+        return due, Phrase("no_error") if has_no_error else answer
 
     def code(self, name: str, arguments: Arguments) -> tuple[list[str], list[str]]:
         """Return the statements of a case, with the student's own names for the members."""
@@ -179,19 +199,17 @@ class GameClass(Scorer):
         return setting_up, [f"{roll}({illegal_roll})"]
 
 
-def _can_be_rolled(function: Function) -> bool:
+def _can_be_rolled(definition: Definition) -> bool:
     """Return whether a game can be made with no arguments, and has a method that takes the pins."""
-    cls = class_of(function)
-    if not isinstance(cls, type):
+    if not definition.facts.is_class:
         # We cannot see what a function returns without running it.
         return True
-    return takes_arguments(cls, 0) and bool(members.roll_methods(cls))
+    return 0 in definition.signature.takes and bool(members.roll_methods(definition))
 
 
-def _possible_members(function: Function) -> list[_Members]:
+def _possible_members(cls: Definition) -> list[_Members]:
     """Return each pairing of a roll method with a way to get the score."""
-    cls = class_of(function)
-    if not isinstance(cls, type) or not _can_be_rolled(cls):
+    if not cls.facts.is_class or not _can_be_rolled(cls):
         return []
-    ways = members.ways_to_score(function)
+    ways = members.ways_to_score(cls)
     return [_Members(roll, steps) for roll in members.roll_methods(cls) for steps in ways]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ludoteca.bowling.homework.dojo_process import Run, RunEnding, run_program
 from ludoteca.checker.answers import Phrase
-from ludoteca.checker.exercise import Exercise
+from ludoteca.checker.judging.exercise import JudgedExercise
 from ludoteca.checker.report import Report, Result
 from ludoteca.checker.showing import show
 from ludoteca.words import Words
@@ -14,13 +14,13 @@ from ludoteca.words import Words
 _WHOLE_NUMBER = re.compile(r"(?P<number>[+-]?[0-9]{1,30})(?:\.0+)?")
 
 
-def check_command(exercise: Exercise, command: str, words: Words, strict: bool) -> Report:
+def check_command(exercise: JudgedExercise, command: str, words: Words, strict: bool) -> Report:
     """Run the command on the exercise's cases, and return the report on what it prints.
 
     Each case must be one line of text, and each answer a whole number.
     """
-    lines = [case.arguments[0] for case, _ in exercise.answer_key]
-    scores = [score for _, score in exercise.answer_key]
+    lines = [case.arguments[0] for case in exercise.answer_key]
+    scores = [case.answer for case in exercise.answer_key]
     rule = show(exercise.hint, words) if isinstance(exercise.hint, Phrase) else exercise.hint
     result = _CommandJudge(command, lines, scores, rule, words).verdict(strict)
     earned = exercise.points if result.status == "passed" else 0

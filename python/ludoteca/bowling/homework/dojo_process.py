@@ -19,6 +19,7 @@ from ludoteca.signals import ending_cleanly
 # Long enough for a virtual machine to start, or for a small program to be compiled.
 _SILENT_SECONDS = 10.0
 _TOTAL_SECONDS = 120.0
+_TICK = 0.02
 _MOST_BYTES = 1_000_000
 _TAIL_BYTES = 300
 _BLOCK_BYTES = 65_536
@@ -130,5 +131,5 @@ def _wait(program: ProcessTree, output: _Reader) -> RunEnding:
             return RunEnding.PRINTED_TOO_MUCH
         if watch.total - last_printed_at > _SILENT_SECONDS or watch.total > _TOTAL_SECONDS:
             return RunEnding.HUNG
-        time.sleep(Stopwatch.TICK)
+        time.sleep(_TICK)
     return RunEnding.FINISHED if program.returncode == 0 else RunEnding.CRASHED

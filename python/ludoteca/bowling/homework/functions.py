@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import islice
 from typing import Any, Self, TypeAlias
 
 from ludoteca.bowling import BowlingGame
 from ludoteca.bowling.homework.cases import finished_games
-from ludoteca.bowling.homework.members import takes_arguments
-from ludoteca.bowling.homework.scorer import EXAMPLE, LastCall, Scorer
+from ludoteca.bowling.homework.scorer import EXAMPLE, Scorer, first_use
 from ludoteca.checker.answers import Phrase
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
-from ludoteca.checker.judging.snapshot import StateSnapshot
+from ludoteca.checker.exercise import Arguments
+from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise
+from ludoteca.checker.work import Definition
 
 Notation: TypeAlias = Callable[[BowlingGame], Any]
 
@@ -69,19 +69,17 @@ class ScoreFunction(Scorer):
 
     notation: Notation = _spaced
 
-    @cached_property
-    def answer_key(self) -> list[tuple[Case, Any]]:
-        """Each game in this notation, with its score. The referee cannot read every notation."""
-        second_uses = self.second_uses(lambda game: (self.notation(game),))
-        return _scored_games(self.notation) + second_uses
+    def answer_all(self) -> list[AnsweredCase]:
+        """Return each game in this notation, with its score. The referee cannot read them all."""
+        return _scored_games(self.notation) + self.second_uses(lambda game: (self.notation(game),))
 
-    def set_up(self, function: Function, arguments: Arguments) -> LastCall:
-        """Return a function that calls the student's on a copy of the game."""
-        return partial(Exercise.observe, self, function, arguments)
+    def set_up(self) -> str:
+        """Return code that calls the student's function on the game."""
+        return "return lambda: scorer(game)"
 
     def code(self, name: str, arguments: Arguments) -> tuple[list[str], list[str]]:
         """Return the one call, which needs no setting up."""
-        return [], [Exercise.call(self, name, arguments)]
+        return [], [JudgedExercise.call(self, name, arguments)]
 
     def described(self, example: Any) -> Phrase:
         """Return what to call the form that takes a game like this one."""
@@ -89,19 +87,18 @@ class ScoreFunction(Scorer):
             return Phrase("form_line", example)
         return Phrase("form_rolls" if self.notation is _rolls else "form_frames", example[:4])
 
-    def forms(self, function: Function) -> Iterator[Self]:
+    def forms(self, definition: Definition) -> Iterator[Self]:
         """Yield this exercise in each notation, the commonest first."""
-        state = StateSnapshot(function)
         for notation in _NOTATIONS:
-            form = replace(self, notation=notation, state=state)
+            form = replace(self, notation=notation)
             yield replace(form, form=form.described(notation(EXAMPLE)))
 
-    def recognises(self, function: Function) -> bool:
+    def recognises(self, definition: Definition) -> bool:
         """Return whether it is a function that can be given a game."""
-        return not isinstance(function, type) and takes_arguments(function, 1)
+        return not definition.facts.is_class and 1 in definition.signature.takes
 
 
 @cache
-def _scored_games(notation: Notation) -> list[tuple[Case, Any]]:
+def _scored_games(notation: Notation) -> list[AnsweredCase]:
     games = map(BowlingGame, finished_games())
-    return [(Case((notation(game),)), game.score()) for game in games]
+    return [first_use((notation(game),), game.score()) for game in games]

@@ -1,60 +1,47 @@
 """Finding the members of a class that may take a roll, take a whole game, or give the score."""
 
-import inspect
-from types import FunctionType
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ludoteca.bowling.homework import names
-from ludoteca.checker.bytecode import names_used
-from ludoteca.checker.exercise import Function
-from ludoteca.checker.loading.renaming import Method
+from ludoteca.checker.work import Definition
 
 # Getting the score may take several steps, as in ("calculate()", "total"). A step that ends in "()"
 # calls a method, and any other reads an attribute.
 Steps: TypeAlias = tuple[str, ...]
 
 
-def class_of(function: object) -> Any:
-    """Return the class of a method that `--name` gave, and anything else as it is."""
-    return function.owner if isinstance(function, Method) else function
-
-
-def read_score(game: Any, steps: Steps) -> Any:
-    """Take each step, and return what the last one gives."""
+def reading_code(steps: Steps) -> str:
+    """Return an expression that takes each step on a `game`, and gives what the last one gives."""
+    codes = []
     for step in steps:
-        member = getattr(game, step.removesuffix("()"))
-        answer = member() if step.endswith("()") else member
-    return answer
+        member = f"getattr(game, {step.removesuffix('()')!r})"
+        codes.append(f"{member}()" if step.endswith("()") else member)
+    return f"[{', '.join(codes)}][-1]"
 
 
-def roll_methods(cls: type) -> list[str]:
+def roll_methods(cls: Definition) -> list[str]:
     """Return the names of the methods that may take the pins of one roll."""
-    return [
-        name for name in names.matching(names.ROLL_METHODS, dir(cls)) if _is_method(cls, name, 1)
-    ]
-
-
-def game_methods(function: Function) -> list[str]:
-    """Return the names of the methods that may take a whole game."""
-    cls = class_of(function)
-    members = names.matching(names.FUNCTIONS, dir(cls))
-    if isinstance(function, Method):
-        members = [function.member]
+    members = names.matching(names.ROLL_METHODS, cls.signature.members)
     return [name for name in members if _is_method(cls, name, 1)]
 
 
-def ways_to_score(function: Function) -> list[Steps]:
+def game_methods(cls: Definition) -> list[str]:
+    """Return the names of the methods that may take a whole game."""
+    members = names.matching(names.FUNCTIONS, cls.signature.members)
+    if cls.address.member:
+        members = [cls.address.member]
+    return [name for name in members if _is_method(cls, name, 1)]
+
+
+def ways_to_score(cls: Definition) -> list[Steps]:
     """Return each series of steps that may give the score, with the likeliest first."""
-    cls = class_of(function)
-    # An attribute such as self.total is not in the class, but __init__ names it.
-    initialiser = inspect.getattr_static(cls, "__init__")
-    attributes = names_used(initialiser) if isinstance(initialiser, FunctionType) else []
-    members = names.matching(names.SCORE_MEMBERS, [*dir(cls), *attributes])
-    if isinstance(function, Method):
-        members = [function.member]
+    known = cls.signature.members
+    members = names.matching(names.SCORE_MEMBERS, [*known, *cls.signature.attributes])
+    if cls.address.member:
+        members = [cls.address.member]
     methods = [name for name in members if _is_method(cls, name, 0)]
     steps = [f"{name}()" for name in methods]
-    steps += [name for name in members if not callable(getattr(cls, name, None))]
+    steps += [name for name in members if name not in known or not known[name].is_method]
     ways: list[Steps] = [(step,) for step in steps]
     # One method may work the score out, and another member may then give it.
     for name in names.matching(names.COMPUTE_METHODS, methods):
@@ -63,30 +50,13 @@ def ways_to_score(function: Function) -> list[Steps]:
     return ways
 
 
-def runs_code(cls: type, steps: Steps) -> bool:
+def runs_code(cls: Definition, steps: Steps) -> bool:
     """Return whether the steps call a method or a property, and do not only read a variable."""
-    return steps[0].endswith("()") or hasattr(getattr(cls, steps[0], None), "__get__")
+    member = cls.signature.members.get(steps[0])
+    return steps[0].endswith("()") or (member is not None and member.runs_code)
 
 
-def _is_method(cls: type, name: str, argument_count: int) -> bool:
+def _is_method(cls: Definition, name: str, argument_count: int) -> bool:
     """Return whether the class has this method, and it takes that many arguments after `self`."""
-    member = getattr(cls, name, None)
-    needs_self = not Method(cls, name).is_static
-    return callable(member) and takes_arguments(member, argument_count + needs_self)
-
-
-def own_name(function: object) -> str:
-    """Return the name that the function or class was defined with."""
-    return str(getattr(function, "__name__", ""))
-
-
-def takes_arguments(function: Any, count: int) -> bool:
-    """Return whether the function can be called with `count` arguments."""
-    try:
-        inspect.signature(function).bind(*range(count))
-    except TypeError:
-        return False
-    except ValueError:
-        # A function that is written in C may have no signature.
-        return True
-    return True
+    member = cls.signature.members.get(name)
+    return member is not None and member.is_method and argument_count in member.takes

@@ -1,19 +1,36 @@
 """What every form of a bowling scorer shares: each case starts afresh, and leaks are warnings."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+import pickle
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from textwrap import indent
+from typing import Any, NamedTuple
 
-from ludoteca import bowling
 from ludoteca.bowling import BowlingGame
-from ludoteca.checker.answers import Phrase
-from ludoteca.checker.exercise import Arguments, Case, Exercise, Function
-from ludoteca.checker.judging.snapshot import StateSnapshot
-
-LastCall: TypeAlias = Callable[[], Any]
+from ludoteca.checker.answers import Phrase, rebuilt
+from ludoteca.checker.exercise import Arguments
+from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise
+from ludoteca.checker.work import Definition
+from ludoteca_runner.runner import Calls
 
 EXAMPLE = BowlingGame.parse("X 7/ 9- X -8 8/ -6 X X X81")
 PERFECT_GAME = BowlingGame([10] * 12)
+
+# A case is one game or two, and how often to ask for each score. The last answer counts.
+_PROBE = """
+def set_up(scorer, game):
+{set_up}
+
+def probe(scorer, games, times):
+    # `--name` may have given a method, and each form finds its own way from the class to that.
+    if not isinstance(scorer, type):
+        scorer = getattr(scorer, "owner", scorer)
+    for game in games:
+        ask = set_up(scorer, game)
+        for _ in range(times):
+            answer = ask()
+    return answer
+"""
 
 
 class _SecondUse(NamedTuple):
@@ -23,40 +40,54 @@ class _SecondUse(NamedTuple):
     earlier: Arguments | None
 
 
+def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCase:
+    """Return the case of one game. What is sent is the `game`, or else the only argument."""
+    sent = [arguments[0] if game is None else game], 1
+    return AnsweredCase(arguments, False, pickle.dumps(sent), answer)
+
+
 @dataclass(frozen=True)
-class Scorer(Exercise):
+class Scorer(JudgedExercise):
     """A way to use a scorer. A subclass defines `set_up` and `code`."""
 
-    state: StateSnapshot | None = field(default=None, compare=False, kw_only=True)
-    """In a form, what the student's variables held before the first case."""
+    def set_up(self) -> str:
+        """Return the body of a function that is given a `scorer` and a `game`.
 
-    def set_up(self, function: Function, arguments: Arguments) -> LastCall:
-        """Play a case up to its last call, and return a function that makes that call."""
+        It plays the game up to its last call, and returns a function that makes that call.
+        """
         raise NotImplementedError
 
     def code(self, name: str, arguments: Arguments) -> tuple[list[str], list[str]]:
         """Return the statements that set a case up, and those that then get its answer."""
         raise NotImplementedError
 
-    def second_uses(self, written: Callable[[BowlingGame], Arguments]) -> list[tuple[Case, int]]:
-        """Return the cases that show state that leaks, with their scores. Only a form has them."""
-        if self.state is None:
-            return []
-        earlier = [written(PERFECT_GAME), written(BowlingGame([5] * 21)), None]
-        return [(Case(_SecondUse(written(EXAMPLE), game)), EXAMPLE.score()) for game in earlier]
+    def calls(self, patches: Mapping[str, Any] | None = None) -> Calls:
+        """Return how to call a scorer, so that no case can change the answer to another."""
+        probe = _PROBE.format(set_up=indent(self.set_up(), "    "))
+        return super().calls(patches)._replace(probe=probe, afresh=True)
 
-    def observe(self, function: Function, arguments: Arguments) -> Any:
-        """Return the answer to one case, which no other case can have changed."""
-        if self.state is not None:
-            self.state.restore()
-        if not isinstance(arguments, _SecondUse):
-            return self.set_up(function, arguments)()
-        if arguments.earlier is not None:
-            self.set_up(function, arguments.earlier)()
-            return self.set_up(function, arguments.arguments)()
-        ask = self.set_up(function, arguments.arguments)
-        ask()
-        return ask()
+    def second_uses(
+        self, written: Callable[[BowlingGame], Arguments], answer: Any = None
+    ) -> list[AnsweredCase]:
+        """Return the cases that show state that leaks. Only a form has them.
+
+        Their right `answer` is the example's score, unless another is given.
+        """
+        if self.form is None:
+            return []
+        cases, example = [], written(EXAMPLE)
+        for earlier in [written(PERFECT_GAME), written(BowlingGame([5] * 21)), None]:
+            sent = ([example[0]], 2) if earlier is None else ([earlier[0], example[0]], 1)
+            arguments = _SecondUse(example, earlier)
+            cases.append(
+                AnsweredCase(arguments, False, pickle.dumps(sent), answer or EXAMPLE.score())
+            )
+        return cases
+
+    def answer_to(self, definition: Definition, game: Any) -> Any:
+        """Return what the scorer, used in this way, gives for one extra game."""
+        [answer] = self.answers_of(definition, [first_use((game,), answer=None)])
+        return rebuilt(answer)
 
     def call(self, name: str, arguments: Arguments) -> str:
         """Return the case as code to paste, with the student's own names."""
@@ -70,9 +101,7 @@ class Scorer(Exercise):
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse a second use. Those cases come last, so every first use was right."""
-        return Phrase("state_leaks", expected) if isinstance(arguments, _SecondUse) else None
+        return Phrase("state_leaks", EXAMPLE.score()) if isinstance(arguments, _SecondUse) else None
 
-    def is_answered_by(self, callee: object) -> bool:
-        """Return whether this is a scoring function of Ludoteca's, or a method of its game."""
-        is_method = isinstance(getattr(callee, "__self__", None), BowlingGame)
-        return is_method or callee in (bowling.score, bowling.score_many)
+    def stand_in(self) -> None:
+        """Return None. A scorer has many forms, and the referee may not have the student's."""

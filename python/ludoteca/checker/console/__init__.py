@@ -3,12 +3,14 @@
 import json
 from pathlib import Path
 
-from ludoteca.checker import Assignment, pipeline
+from ludoteca.checker import pipeline
 from ludoteca.checker.built_in import ANY, BUILT_IN
 from ludoteca.checker.console import feedback, gradebook, marks, screen, services
 from ludoteca.checker.console.gradebook import Gradebook
 from ludoteca.checker.console.options import Options, add_options
 from ludoteca.checker.console.students import find_students
+from ludoteca.checker.judge import Settings
+from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.report import Report
 from ludoteca.checker.sandbox.supervisor import Supervisor
 from ludoteca.errors import EntryError
@@ -41,7 +43,7 @@ def run(terminal: Terminal, options: Options) -> Status:
     return Status.OK if all(reports) else Status.FAULTS_FOUND
 
 
-def _settings(options: Options, words: Words) -> pipeline.Settings:
+def _settings(options: Options, words: Words) -> Settings:
     """Return how to check, after refusing the options that cannot be used."""
     if options.format and options.json:
         raise EntryError("format_or_json")
@@ -59,7 +61,9 @@ def _settings(options: Options, words: Words) -> pipeline.Settings:
             raise EntryError("bad_renaming", text=text, choices=known)
         renamings[exercise] = function
     teachers_files = [*_earlier_output(options), *gradebook.files_of(options)]
-    return pipeline.Settings(assignment, words, renamings, options.strict, teachers_files)
+    return Settings(
+        assignment, words, renamings, options.strict, teachers_files, options.time_limit
+    )
 
 
 def _earlier_output(options: Options) -> list[Path]:
@@ -96,7 +100,7 @@ def _check_command(command: str, options: Options, words: Words) -> Report:
 def _check_paths(
     terminal: Terminal,
     options: Options,
-    settings: pipeline.Settings,
+    settings: Settings,
     supervisor: Supervisor,
     book: Gradebook | None,
 ) -> list[Report]:
@@ -111,7 +115,7 @@ def _check_paths(
 def _report(
     terminal: Terminal,
     options: Options,
-    assignment: Assignment,
+    assignment: JudgedAssignment,
     reports: list[Report],
     book: Gradebook | None,
 ) -> None:
@@ -127,7 +131,7 @@ def _report(
 
 
 def _write_csv_and_feedback(
-    terminal: Terminal, options: Options, assignment: Assignment, reports: list[Report]
+    terminal: Terminal, options: Options, assignment: JudgedAssignment, reports: list[Report]
 ) -> None:
     try:
         if options.csv is not None:

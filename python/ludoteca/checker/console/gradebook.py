@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ludoteca.checker import Assignment
 from ludoteca.checker.console.options import Options
 from ludoteca.checker.console.results_file import warning_if_unfinished
 from ludoteca.checker.gradebook.exports import Export, MarkColumn, StudentRow, read_export
 from ludoteca.checker.gradebook.filling import Filled, fill, most_points, rows_for
+from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.report import Report
 from ludoteca.errors import EntryError, NotationError
 from ludoteca.files import read_bytes
@@ -108,7 +108,9 @@ def files_of(options: Options) -> list[Path]:
     return [export, *with_kept_copies(_copy_of(export))]
 
 
-def open_gradebook(options: Options, assignment: Assignment, words: Words) -> Gradebook | None:
+def open_gradebook(
+    options: Options, assignment: JudgedAssignment, words: Words
+) -> Gradebook | None:
     """Return the gradebook, if one was given. Whatever would spoil it is refused now."""
     if options.gradebook is None:
         return None

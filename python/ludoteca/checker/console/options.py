@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ludoteca.checker.built_in import BUILT_IN
 from ludoteca.checker.classroom.sites import LAYOUTS, Layout
 from ludoteca.checker.console import services
+from ludoteca.checker.judge import TIME_LIMIT
 from ludoteca.ui.commands import Command
 from ludoteca.ui.terminal import Terminal
 
@@ -21,6 +22,7 @@ class Options:
     deadline: str | None = None
     strict: bool = False
     no_confine: bool = False
+    time_limit: float = TIME_LIMIT
     assignment: str | None = None
     renamings: Sequence[str] = ()
     command: str | None = None
@@ -60,6 +62,7 @@ def add_options(command: Command) -> None:
     command.add("--deadline", "help_deadline", metavar=command.words("WHEN"))
     command.add("--strict", "help_strict", action="store_true")
     command.add("--no-confine", "help_no_confine", action="store_true")
+    command.add("--time-limit", "help_time_limit", type=float, metavar=command.words("SECONDS"))
     command.add("--json", "help_json", action="store_true")
     command.add("--csv", "help_csv", metavar="F")
     command.add("--delimiter", "help_delimiter", choices=[",", ";"], metavar="C")

@@ -13,6 +13,7 @@ from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout, count_students
 from ludoteca.checker.console.options import Options
 from ludoteca.checker.console.repositories import clone_listed
+from ludoteca.checker.judge import Settings
 from ludoteca.checker.loading.source import Source, files_in, is_code
 from ludoteca.checker.repositories.deadline import parse_deadline
 from ludoteca.errors import EntryError, LudotecaError
@@ -30,7 +31,7 @@ _ADDRESS = re.compile(r"://|git@|\.git\b|github\.com/")
 
 @contextmanager
 def find_students(
-    terminal: Terminal, options: Options, settings: pipeline.Settings, class_list: ClassList | None
+    terminal: Terminal, options: Options, settings: Settings, class_list: ClassList | None
 ) -> Iterator[Roster]:
     """Give each student's work. Temporary files last until the `with` block ends."""
     _refuse_what_cannot_be_done(options)
@@ -62,7 +63,7 @@ def _refuse_what_cannot_be_done(options: Options) -> None:
 
 @contextmanager
 def _read_paths(
-    terminal: Terminal, options: Options, settings: pipeline.Settings, class_list: ClassList | None
+    terminal: Terminal, options: Options, settings: Settings, class_list: ClassList | None
 ) -> Iterator[Roster]:
     """Give the work in the paths. Unpacked files last until the `with` block ends."""
     paths, as_one = expand_wildcards(options.paths or ["."]), options.one or not options.paths
@@ -97,7 +98,7 @@ def _read_paths(
         yield roster
 
 
-def _may_be_a_class(path: Path, settings: pipeline.Settings) -> bool:
+def _may_be_a_class(path: Path, settings: Settings) -> bool:
     """Return whether the path, given with no option, would be read as several students."""
     try:
         with pipeline.find_class(

@@ -152,8 +152,7 @@ def _details(result: Result, report: Report) -> str:
     """Return how far the function was tried, in which form, and in which of a folder's files."""
     details: list[str | None] = []
     if result.status == "passed":
-        key = "cases" if result.cases >= result.total_cases else "cases_of"
-        details.append(Words(report.lang)(key, cases=result.cases, total_cases=result.total_cases))
+        details.append(Words(report.lang)("cases", cases=result.cases))
     elif result.hidden and result.status == "failed":
         details.append(Words(report.lang)("hidden_cases"))
     details.append(result.form)

@@ -1,1 +1,1 @@
-"""Trying a student's functions on an assignment's cases, and writing the report."""
+"""The steps of judging, which `ludoteca.checker.judge` takes in order."""

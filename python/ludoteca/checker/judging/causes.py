@@ -1,93 +1,67 @@
 """Making a failure teach: finding a call that fails when pasted, and naming a common cause."""
 
 import builtins
-from collections.abc import Sequence
 from contextlib import suppress
 
-from ludoteca.checker.bytecode import globals_used
-from ludoteca.checker.exercise import Arguments
-from ludoteca.checker.failures import attempt
-from ludoteca.checker.guard import Stopped
-from ludoteca.checker.judging.snapshot import StateSnapshot
-from ludoteca.checker.judging.sweep import Sweep, WrongAnswer, try_case
-from ludoteca.checker.showing import show
-from ludoteca.checker.silence import replaced
+from ludoteca.checker.answers import has_shape
+from ludoteca.checker.judging.exercise import NeverAnswered, WrongAnswer
+from ludoteca.checker.judging.sweep import Sweep
+from ludoteca.checker.showing import show_hint
 from ludoteca.words import Words
+from ludoteca_runner.answers import shortened
 
 _EARLIER_CASES = 50
+_MOST_NAMES = 10
+_HIDDEN_BUILTINS = "from ludoteca_runner.inspecting import hidden_builtins as probe"
 
 
 class Diagnosis:
-    """Looks into a failed sweep. Call `run`, and then read `wrong`, `call` and `cause`.
+    """Looks into a failed sweep. Call `run`, and then read `wrong`, `call` and `cause`."""
 
-    `name` is the student's name for the function.
-    """
-
-    def __init__(self, sweep: Sweep, wrong: WrongAnswer, name: str, words: Words) -> None:
+    def __init__(self, sweep: Sweep, wrong: WrongAnswer, words: Words) -> None:
+        self._sweep, self._words = sweep, words
+        self._exercise, self._definition = sweep.exercise, sweep.definition
         self.wrong = wrong
-        self.call = sweep.exercise.call(name, wrong.arguments)
+        self.call = self._exercise.call(self._definition.called_as, wrong.case.arguments)
         self.cause: str | None = None
-        self._sweep, self._name, self._words = sweep, name, words
-        self._retries = 0
 
-    def run(self, before_the_sweep: StateSnapshot) -> None:
-        """Look for a cause, and leave the function's state as it was before the sweep."""
-        changed = before_the_sweep.restore()
+    def run(self) -> None:
+        """Look for a cause, by trying the failing case again in other ways."""
         # Trying an endless call again would take as long again.
-        if not isinstance(self.wrong.got, Stopped):
-            if changed and self._retry() is None:
-                self._blame_earlier_calls(changed, before_the_sweep)
+        if self._sweep.stop:
+            return
+        exercise, definition = self._exercise, self._definition
+        with suppress(NeverAnswered):
+            changed = definition.runner.reset()
+            if changed and exercise.try_cases(definition, [self.wrong.case]) is None:
+                self._blame_earlier_calls(changed)
             else:
                 self._look_for_a_hidden_builtin()
-        if self.cause is None:
-            before_the_sweep.restore()
-            self._ask_the_exercise()
-        before_the_sweep.restore()
+            if self.cause is None:
+                definition.runner.reset()
+                self.cause = show_hint(exercise.cause(definition, self.wrong), self._words)
 
-    def _ask_the_exercise(self) -> None:
-        """It may call the function to test a cause, and the function may then hang."""
-        sweep = self._sweep
-        arguments, expected, got, _ = self.wrong
-        with suppress(Stopped):
-            cause = sweep.guard.run(
-                f"{sweep.label} cause",
-                lambda: sweep.exercise.cause(sweep.function, arguments, expected, got),
-            )
-            if cause:
-                self.cause = show(cause.phrase, self._words)
-                self.call = cause.call or self.call
-
-    def _blame_earlier_calls(self, changed: list[str], before_the_sweep: StateSnapshot) -> None:
+    def _blame_earlier_calls(self, changed: list[str]) -> None:
         """The case passes by itself, so find one earlier call that makes it fail."""
-        self.cause = self._words("cause_leftover", names=changed, count=len(changed))
-        exercise = self._sweep.exercise
+        exercise, definition = self._exercise, self._definition
+        names = [shortened(name) for name in changed[:_MOST_NAMES]]
+        self.cause = self._words("cause_leftover", names=names, count=len(names))
         tried = exercise.answer_key[: self._sweep.cases_tried]
-        for case, _ in reversed(tried[-_EARLIER_CASES:]):
-            before_the_sweep.restore()
-            if wrong := self._retry(after=[case.arguments]):
+        for earlier in reversed(tried[-_EARLIER_CASES:]):
+            definition.runner.reset()
+            if wrong := exercise.try_cases(definition, [earlier, self.wrong.case]):
                 self.wrong = wrong
-                self.call = f"{exercise.call(self._name, case.arguments)}; {self.call}"
+                self.call = f"{exercise.call(definition.called_as, earlier.arguments)}; {self.call}"
                 return
 
     def _look_for_a_hidden_builtin(self) -> None:
         """After `sum = 3`, say, the function can no longer call Python's own sum."""
-        for scope, name in globals_used(self._sweep.function):
+        names = self._definition.ask(_HIDDEN_BUILTINS)
+        for name in dict.fromkeys(names if has_shape(names, [str]) else []):
             builtin = vars(builtins).get(name)
-            if name in scope and callable(builtin):
-                with replaced(scope, {name: builtin}):
-                    if self._retry() is None:
-                        self.cause = self._words("cause_shadowed", name=name)
-                        return
-
-    def _retry(self, after: Sequence[Arguments] = ()) -> WrongAnswer | None:
-        """Try the failing case again, after these other calls. Return None if it now passes."""
-        exercise, function = self._sweep.exercise, self._sweep.function
-
-        def retry() -> WrongAnswer | None:
-            for arguments in after:
-                exercise.observe(function, arguments)
-            return try_case(exercise, function, self.wrong.arguments, self.wrong.expected)
-
-        self._retries += 1
-        label = f"{self._sweep.label} again {self._retries}"
-        return attempt(self._sweep.guard, label, retry, default=self.wrong)
+            # Here, a few of them are stand-ins that could not be sent.
+            if getattr(builtin, "__module__", None) == "builtins":
+                patches = {name: builtin}
+                if self._exercise.try_cases(self._definition, [self.wrong.case], patches) is None:
+                    self.cause = self._words("cause_shadowed", name=name)
+                    return

@@ -1,30 +1,41 @@
-"""Telling a function that is wrong from one that only calls a wrong one."""
+"""Telling a function that is wrong from one that only calls a wrong one.
 
-from contextlib import ExitStack
+Such a function keeps its points, so a student must gain nothing by pretending. We look only after
+every verdict is settled, and in a new runner that has stand-ins for just those wrong helpers.
+"""
+
+import pickle
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.bytecode import globals_used
-from ludoteca.checker.examples import Examples
-from ludoteca.checker.judging.verdict import Judge
+from ludoteca.checker.answers import rebuilt
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.exercise import JudgedExercise
+from ludoteca.checker.judging.sweep import best_sweep
 from ludoteca.checker.report import Result
+from ludoteca.checker.runner import StandIns
 from ludoteca.checker.showing import show_hint
-from ludoteca.checker.silence import replaced
 from ludoteca.checker.work import Definition
+from ludoteca.words import Words
 
 
 def with_fix_first(
-    chosen: dict[str, Definition], results: dict[str, Result], assignment: Assignment, judge: Judge
+    chosen: dict[str, Definition],
+    results: dict[str, Result],
+    assignment: JudgedAssignment,
+    words: Words,
+    strict: bool,
 ) -> dict[str, Result]:
     """Return the results, in which each function that fails only through others names them."""
-    words = judge.words
     failing = {name: chosen[name] for name, result in results.items() if result.call is not None}
-    fails_through = {name: _fails_through(name, failing, assignment, judge) for name in failing}
+    first_causes = _first_causes(failing, assignment, strict)
     stubs = {name for name in failing if results[name].status == "unwritten"}
     results = dict(results)
     for name in failing:
         result, exercise = results[name], assignment[name]
-        if causes := _first_causes(name, fails_through):
+        if causes := first_causes[name]:
             advice = words("hint_fix_first", names=causes, count=len(causes))
             if exercise.supplied and stubs.issuperset(causes):
                 results[name] = Result("unwritten", hint=advice, file=result.file)
@@ -37,33 +48,76 @@ def with_fix_first(
     return results
 
 
-def _fails_through(
-    name: str, failing: dict[str, Definition], assignment: Assignment, judge: Judge
+def _first_causes(
+    failing: dict[str, Definition], assignment: JudgedAssignment, strict: bool
+) -> dict[str, list[str]]:
+    """Return the wrong exercises through which each fails, or none if it is itself wrong."""
+    helpers = {name: _failing_helpers(name, failing, assignment) for name in failing}
+    causes: dict[str, list[str]] = {}
+    begun = set()
+
+    def settle(name: str) -> None:
+        begun.add(name)
+        for helper in helpers[name]:
+            if helper not in begun:
+                settle(helper)
+        own_name = assignment[name].name
+        blamed = {cause for helper in helpers[name] for cause in causes.get(helper) or [helper]}
+        wrong = [
+            other for other in failing if other in blamed and assignment[other].name != own_name
+        ]
+        is_mended = bool(wrong) and _passes_with(wrong, name, failing, assignment, strict)
+        causes[name] = wrong if is_mended else []
+
+    for name in failing:
+        if name not in begun:
+            settle(name)
+    return causes
+
+
+def _failing_helpers(
+    name: str, failing: dict[str, Definition], assignment: JudgedAssignment
 ) -> list[str]:
-    """Return the failing exercises that this one calls, if it passes once they are right."""
-    # Another part may be about this very function, and Examples have no referee to stand in.
-    others = {
-        other: definition.function
-        for other, definition in failing.items()
-        if assignment[other].name != assignment[name].name
-        and not isinstance(assignment[other], Examples)
+    """Return the failing exercises that this one calls, and that can be given a stand-in."""
+    # Another part may be about this very function.
+    others = [
+        other
+        for other in failing
+        if assignment[other].name != assignment[name].name and assignment[other].stand_in()
+    ]
+    if not others:
+        return []
+    runner = failing[name].runner
+    runner.use(assignment.access(has_engines=not assignment[name].is_ours))
+    called = runner.helpers_of(failing[name].address, [failing[other].address for other in others])
+    return [other for position, other in enumerate(others) if position in called]
+
+
+def _passes_with(
+    helpers: list[str],
+    name: str,
+    failing: dict[str, Definition],
+    assignment: JudgedAssignment,
+    strict: bool,
+) -> bool:
+    """Return whether the exercise passes once these helpers are right."""
+    exercise, definition = assignment[name], failing[name]
+    referees = {helper: assignment[helper] for helper in helpers}
+    stand_ins = {
+        failing[helper].address: (helper, referee.stand_in() or "")
+        for helper, referee in referees.items()
     }
-    called = set()
-    with ExitStack() as stack:
-        for scope, alias in globals_used(failing[name].function, not_through=others.values()):
-            for other, function in others.items():
-                if scope.get(alias) is function:
-                    stack.enter_context(replaced(scope, {alias: assignment[other].referee}))
-                    called.add(other)
-        if not called or not judge.passes_now(assignment[name], failing[name]):
-            return []
-    return [other for other in failing if other in called]
+    access = assignment.access(has_engines=not exercise.is_ours, hidden=exercise.hidden)
+    # It may learn the teacher's solution to a helper, so it must say nothing to the student.
+    access = access._replace(is_secret=True)
+    definition.runner.use(access, StandIns(stand_ins, partial(_answer, referees)))
+    return best_sweep(exercise, definition, strict).failure is None
 
 
-def _first_causes(name: str, fails_through: dict[str, list[str]]) -> list[str]:
-    """Follow the calls down from this exercise, and return those that are wrong by themselves."""
-    reached = list(fails_through[name])
-    # The list grows as we go through it.
-    for other in reached:
-        reached += [further for further in fails_through[other] if further not in reached]
-    return [other for other in fails_through if other in reached and not fails_through[other]]
+def _answer(referees: dict[str, JudgedExercise], question: Any) -> bytes | None:
+    """Return the pickled answer to a stand-in's question, or None if there is no answer."""
+    # The student's code chose these arguments, and a referee refuses those that make no sense.
+    with suppress(TypeError, ValueError, LookupError, ArithmeticError):
+        helper, arguments, named = rebuilt(question)
+        return pickle.dumps(referees[helper].answer_stand_in(arguments, named or {}))
+    return None

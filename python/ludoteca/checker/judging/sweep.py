@@ -1,62 +1,23 @@
-"""A sweep tries one function on an exercise's cases, up to the first that it fails."""
+"""A sweep tries one function on every case of an exercise, up to the first that it fails."""
 
-import time
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
-from ludoteca._core import plain_copy
-from ludoteca.checker.answers import Phrase
-from ludoteca.checker.exercise import Arguments, Exercise, Function
-from ludoteca.checker.failures import attempt, raise_if_comparing_failed, raise_if_not_the_students
-from ludoteca.checker.guard import Guard, Stopped
+from ludoteca.checker.answers import Phrase, Raised, rebuilt
+from ludoteca.checker.judging.exercise import JudgedExercise, NeverAnswered, WrongAnswer
+from ludoteca.checker.work import Definition
 
-# Slow is not wrong: past these, a solution is judged on the cases tried so far.
-_SWEEP_SECONDS = 10.0
-_SLOW_CALL_SECONDS = 0.05
-_CASES_BETWEEN_CLOCK_READINGS = 16
 _CASES_TO_TELL_A_STUB = 300
 # A right solution may give these on a large case.
-_REFUSALS = (AssertionError, RecursionError)
-
-
-class WrongAnswer(NamedTuple):
-    """A case that went wrong. `got` may be an error."""
-
-    arguments: Arguments
-    expected: Any
-    got: Any
-    excuse: Phrase | None = None
-
-
-def try_case(
-    exercise: Exercise, function: Function, arguments: Arguments, expected: Any
-) -> WrongAnswer | None:
-    """Call the function on one case, and return None if its answer is right."""
-    try:
-        got = exercise.observe(function, arguments)
-    except (Exception, SystemExit) as error:
-        raise_if_not_the_students(error)
-        return WrongAnswer(arguments, expected, error)
-    try:
-        if exercise.accepts(arguments, expected, got):
-            return None
-    except (Exception, SystemExit, Stopped) as error:
-        raise_if_comparing_failed(error, expected, got)
-        if isinstance(error, Stopped):
-            raise
-    # The student's code may keep this very list, and change it before we show it.
-    return WrongAnswer(arguments, expected, plain_copy(got) or got)
+_REFUSALS = ("AssertionError", "RecursionError")
 
 
 @dataclass
 class Sweep:
     """Call `run`, and then read `cases_tried`, `failure` and `excused`."""
 
-    exercise: Exercise
-    function: Function
-    guard: Guard
-    label: str
-    """Tells this sweep from all the others on the same work."""
+    exercise: JudgedExercise
+    definition: Definition
     strict: bool = False
 
     cases_tried: int = 0
@@ -64,63 +25,91 @@ class Sweep:
     excused: dict[Phrase, WrongAnswer] = field(default_factory=dict)
     """For each excuse, the first wrong answer that it was given for."""
 
+    @property
+    def stop(self) -> str | None:
+        """Why the failing call had to be stopped, if it did."""
+        return _stop_of(self.failure) if self.failure else None
+
     def run(self) -> None:
         """Try the cases in order."""
-        # The referee answers first, so that its time is not counted as the student's.
-        answer_key = self.exercise.answer_key
-        try:
-            self.guard.run(self.label, self._try_cases)
-        except Stopped as stop:
-            rest = answer_key[max(0, self.cases_tried - 1) :]
-            case, expected = rest[0]
-            wrong = WrongAnswer(case.arguments, expected, stop)
-            # We try no more cases, so this is excused only if it would be on each of them too.
-            if all(self.exercise.excuse(later.arguments, right, stop) for later, right in rest):
+        exercise, key = self.exercise, self.exercise.answer_key
+        for answers in self.definition.run(exercise.calls(), [case.sent for case in key]):
+            first = self.cases_tried
+            for wrong in exercise.wrong_answers(key[first : first + len(answers)], answers):
+                self.cases_tried = first + wrong.position + 1
                 self._record(wrong)
-            else:
-                self.failure = wrong
-
-    def _try_cases(self) -> None:
-        exercise, function, step = self.exercise, self.function, self.guard.step
-        sweep_began = time.process_time()
-        for (arguments, is_large), expected in exercise.answer_key:
-            self.cases_tried += 1
-            step()
-            call_began = time.process_time() if is_large else 0
-            wrong = try_case(exercise, function, arguments, expected)
-            if wrong and not (is_large and isinstance(wrong.got, _REFUSALS)):
-                self._record(wrong)
-                if self.failure:
+                if self.failure or _stop_of(wrong):
                     return
-            if is_large and time.process_time() - call_began > _SLOW_CALL_SECONDS:
-                return
-            should_read_clock = self.cases_tried % _CASES_BETWEEN_CLOCK_READINGS == 0
-            if should_read_clock and time.process_time() - sweep_began > _SWEEP_SECONDS:
-                return
+            self.cases_tried = first + len(answers)
+        # Without a last look, the verdict would depend on how quickly the calls were made.
+        if limit := self.definition.runner.limit_passed():
+            self.failure = WrongAnswer(0, key[-1], rebuilt(key[-1].answer), Raised(stop=limit))
 
     def _record(self, wrong: WrongAnswer) -> None:
-        excuse = self.exercise.excuse(wrong.arguments, wrong.expected, wrong.got)
-        wrong = wrong._replace(excuse=excuse)
-        if excuse is None or self.strict:
+        _, case, expected, got = wrong
+        if case.large and isinstance(got, Raised) and got.is_a(*_REFUSALS) and not got.stop:
+            return
+        excuse = self.exercise.excuse(case.arguments, expected, got)
+        if excuse is None or self.strict or (_stop_of(wrong) and not self._excuses_the_rest(got)):
             self.failure = wrong
         else:
             self.excused.setdefault(excuse, wrong)
 
+    def _excuses_the_rest(self, stop: Raised) -> bool:
+        """Return whether the later cases could give only warnings, even if they all hung."""
+        rest = self.exercise.answer_key[self.cases_tried :]
+        return all(
+            self.exercise.excuse(case.arguments, rebuilt(case.answer), stop) for case in rest
+        )
+
     def found_a_stub(self) -> bool:
         """Return whether the function failed because it is not written yet."""
-        if self.failure is None:
+        exercise, failure, key = self.exercise, self.failure, self.exercise.answer_key
+        if not failure or self.stop or not exercise.is_stub(failure.case.arguments, failure.got):
             return False
-        if isinstance(self.failure.got, BaseException):
-            return self.cases_tried == 1 and isinstance(self.failure.got, NotImplementedError)
-        exercise, answer_key = self.exercise, self.exercise.answer_key
-        sample = [case for case, _ in answer_key[:: 1 + len(answer_key) // _CASES_TO_TELL_A_STUB]]
-        cases = [self.failure.arguments, *(case.arguments for case in sample if not case.large)]
+        sample = [case for case in key[:: 1 + len(key) // _CASES_TO_TELL_A_STUB] if not case.large]
+        with suppress(NeverAnswered):
+            answers = map(rebuilt, exercise.answers_of(self.definition, sample))
+            return all(map(exercise.is_stub, (case.arguments for case in sample), answers))
+        return False
 
-        def always_answers_as_a_stub() -> bool:
-            for arguments in cases:
-                self.guard.step()
-                if not exercise.is_stub(arguments, exercise.observe(self.function, arguments)):
-                    return False
-            return True
 
-        return bool(attempt(self.guard, f"{self.label} stub", always_answers_as_a_stub))
+def best_sweep(exercise: JudgedExercise, definition: Definition, strict: bool) -> Sweep:
+    """Return the sweep of the first form that passes, or else of the one that gets furthest."""
+    forms = []
+    with suppress(NeverAnswered):
+        forms = list(exercise.forms(definition))
+    failed: list[Sweep] = []
+    never_ends_on = []
+    for form in forms or [exercise]:
+        # Another form with the same types of arguments would take as long to stop.
+        if _types_of_arguments(form) in never_ends_on:
+            continue
+        definition.runner.reset()
+        sweep = Sweep(form, definition, strict)
+        sweep.run()
+        if sweep.failure is None or sweep.stop == "stopped_borrowing":
+            return sweep
+        failed.append(sweep)
+        if sweep.stop:
+            never_ends_on.append(_types_of_arguments(form))
+    return max(failed, key=lambda sweep: _progress(sweep, exercise))
+
+
+def _stop_of(wrong: WrongAnswer) -> str | None:
+    return wrong.got.stop if isinstance(wrong.got, Raised) else None
+
+
+def _types_of_arguments(form: JudgedExercise) -> list[type]:
+    return [type(argument) for case in form.answer_key[:1] for argument in case.arguments]
+
+
+def _progress(sweep: Sweep, exercise: JudgedExercise) -> tuple[int, bool, bool, bool]:
+    """Return how far a form of the exercise got. Of forms that tie, the exercise's own is best."""
+    assert sweep.failure is not None
+    _, got = sweep.exercise.contrast(sweep.failure.expected, sweep.failure.got)
+    gave_an_answer = not isinstance(got, Raised)
+    # Code that expects some other kind of argument raises these.
+    took_the_arguments = gave_an_answer or not got.is_a("TypeError", "AttributeError")
+    is_own_form = _types_of_arguments(sweep.exercise) == _types_of_arguments(exercise)
+    return sweep.cases_tried, took_the_arguments, gave_an_answer, is_own_form

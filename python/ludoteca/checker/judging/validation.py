@@ -1,60 +1,101 @@
 """Finding the mistakes in a teacher's exercise, before any student is judged by it."""
 
 import inspect
+import pickle
 
-from ludoteca.checker.examples import Examples
+from ludoteca.checker.answers import rebuilt
 from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.failures import CheckError, blame
-from ludoteca.checker.guard import Guard, Stopped
+from ludoteca.checker.judging.exercise import AnsweredCase, Case, JudgedExercise
+from ludoteca.checker.judging.teachers_exercise import (
+    TeachersExercise,
+    cannot_travel,
+    run_teachers_code,
+)
 from ludoteca.words import Words
+from ludoteca_runner.guard import Guard, Stopped
 
-_REFEREE_SECONDS = 10.0
 _LONGEST_CALL = 200
+# A teacher who writes one of these means it to change the marks, so we must not just ignore it.
+_NEVER_CALLED = ("observe", "expect", "all_cases", "excuse", "is_stub", "forms", "recognises")
 
 
-def validate_exercise(exercise: Exercise, guard: Guard, words: Words) -> None:
-    """Raise CheckError unless the referee answers every case, and passes its own exercise."""
-    _validate_methods(exercise, words)
-    if isinstance(exercise, Examples):
-        return
-    latest_call = exercise.name
+def validate_exercise(exercise: JudgedExercise, words: Words, *, in_full: bool) -> None:
+    """Ask the referee about every case, and raise CheckError at a mistake.
 
-    def find_mistake() -> str | None:
-        """Return the catalogue's key for the mistake, if there is one."""
-        nonlocal latest_call
-        answers = []
-        for arguments, _ in exercise.all_cases():
-            latest_call = exercise.call(exercise.name, arguments)[:_LONGEST_CALL]
-            expected = exercise.expect(arguments)
-            asked_again = exercise.observe(exercise.referee, arguments)
-            if not exercise.accepts(arguments, expected, asked_again):
-                return "referee_varies"
-            answers.append(expected)
-        if not answers:
-            return "no_cases"
-        return "referee_gives_none" if all(answer is None for answer in answers) else None
-
+    `in_full`, the referee must also pass its own exercise, and return something.
+    """
+    if isinstance(exercise, TeachersExercise):
+        _validate_methods(exercise.original, words)
+    trial = _Trial(exercise, in_full)
     try:
-        mistake = guard.run(exercise.result_name, find_mistake, _REFEREE_SECONDS)
+        mistake = run_teachers_code(trial.find_mistake)
     except (Exception, SystemExit, Stopped) as error:
         failure = blame("teacher", error, words)
-        failure.cause = words("referee_failed", call=latest_call, cause=failure.cause)
+        failure.cause = words("referee_failed", call=trial.latest_call(), cause=failure.cause)
         if isinstance(error, Exception):
             failure.cause += words("referee_may_raise")
-        raise failure from None
+        raise failure from error
     if mistake:
-        raise CheckError("teacher", words(mistake, call=latest_call))
+        raise CheckError("teacher", words(mistake, call=trial.latest_call()))
+
+
+class _Trial:
+    def __init__(self, exercise: JudgedExercise, in_full: bool) -> None:
+        self._exercise, self._in_full = exercise, in_full
+        self._latest: Case | None = None
+
+    def latest_call(self) -> str:
+        exercise = self._exercise
+        if self._latest is None:
+            return exercise.name
+        return exercise.call(exercise.name, self._latest.arguments)[:_LONGEST_CALL]
+
+    def find_mistake(self, guard: Guard) -> str | None:
+        """Return the catalogue's key for the mistake, if there is one."""
+        exercise, key = self._exercise, []
+        if not isinstance(exercise, TeachersExercise):
+            return None if exercise.answer_key else "no_cases"
+        for case in exercise.all_cases():
+            guard.step()
+            self._latest = case
+            if not _can_be_pickled(case):
+                return "case_cannot_travel"
+            key.append(exercise.answered(case))
+            if cannot_travel(rebuilt(key[-1].answer)):
+                return "answer_cannot_travel"
+            if self._in_full and not self._accepts_second_answer(exercise, case, key[-1]):
+                return "referee_varies"
+        if not key:
+            return "no_cases"
+        if self._in_full and all(case.answer is None for case in key):
+            return "referee_gives_none"
+        exercise.keep_answer_key(key)
+        return None
+
+    @staticmethod
+    def _accepts_second_answer(exercise: TeachersExercise, case: Case, first: AnsweredCase) -> bool:
+        expected, got = rebuilt(first.answer), rebuilt(exercise.answered(case).answer)
+        return exercise.original.accepts(pickle.loads(first.sent), expected, got)
+
+
+def _can_be_pickled(case: Case) -> bool:
+    try:
+        pickle.dumps(case.arguments)
+    except Exception:
+        return False
+    return True
 
 
 def _validate_methods(exercise: Exercise, words: Words) -> None:
-    """Raise CheckError if a subclass's method cannot take the arguments that we will give it."""
-    for name, ours in inspect.getmembers(Exercise, inspect.isfunction):
-        if name.startswith("_"):
-            continue
-        parameters = list(inspect.signature(ours).parameters)
-        try:
-            inspect.signature(getattr(exercise, name)).bind(*parameters[1:])
-        except TypeError:
-            method = f"{type(exercise).__name__}.{name}"
-            cause = words("wrong_parameters", method=method, parameters=parameters)
-            raise CheckError("teacher", cause) from None
+    """Raise CheckError if a subclass has a method that we cannot call, or never will."""
+    kind = type(exercise).__name__
+    for name in _NEVER_CALLED:
+        if callable(getattr(exercise, name, None)):
+            raise CheckError("teacher", words("method_never_called", method=f"{kind}.{name}"))
+    parameters = list(inspect.signature(Exercise.accepts).parameters)
+    try:
+        inspect.signature(exercise.accepts).bind(*parameters[1:])
+    except TypeError:
+        cause = words("wrong_parameters", method=f"{kind}.accepts", parameters=parameters)
+        raise CheckError("teacher", cause) from None

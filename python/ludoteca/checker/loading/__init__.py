@@ -1,1 +1,1 @@
-"""Turning a student's files into the functions that they define."""
+"""Reading a student's files, and choosing which of their functions count."""

@@ -41,6 +41,7 @@ class Claims:
     ) -> None:
         self.sources, self.wanted = sources, wanted
         self._withdrawn: set[tuple[Source, str]] = set()
+        self._calls = {source: _exercises_called(source, wanted) for source in sources}
         self._imports = {source: self._find_imports(source) for source in sources}
         self._outdated = _outdated(sources)
         self._own = [
@@ -90,7 +91,7 @@ class Claims:
 
     def _uses_several_exercises(self, program: Source) -> bool:
         files = self._with_its_imports(program)
-        if any(self._exercises_called(source) > 1 for source in files):
+        if any(self._calls[source] > 1 for source in files):
             return True
         return program.asks_for_input and self._exercises_defined(files) > 1
 
@@ -153,7 +154,7 @@ class Claims:
         """
         if source.written_files:
             return True
-        is_a_game = source.asks_for_input and self._exercises_called(source) > 1
+        is_a_game = source.asks_for_input and self._calls[source] > 1
         if not is_a_game or _is_test_or_draft(source):
             return False
         its_share = self._exercises_defined(self._with_its_imports(source))
@@ -165,18 +166,19 @@ class Claims:
         return _Likelihood(
             is_not_a_test=not _is_test_or_draft(program),
             asks_for_input=any(source.asks_for_input for source in files),
-            exercises_called=max(self._exercises_called(source) for source in files),
+            exercises_called=max(self._calls[source] for source in files),
         )
 
     def _with_its_imports(self, source: Source) -> list[Source]:
         return [source, *(taken.source for taken in self._imports[source])]
 
-    def _exercises_called(self, source: Source) -> int:
-        calls = {folded(call) for call in source.outline.calls}
-        return sum(
-            any(folded(spelling) in calls for spelling in (name, *aliases))
-            for name, aliases in self.wanted.items()
-        )
+
+def _exercises_called(source: Source, wanted: Wanted) -> int:
+    calls = {folded(call) for call in source.outline.calls}
+    return sum(
+        any(folded(spelling) in calls for spelling in (name, *aliases))
+        for name, aliases in wanted.items()
+    )
 
 
 def _outdated(sources: Sequence[Source]) -> set[Source]:

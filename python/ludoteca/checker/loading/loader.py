@@ -1,20 +1,17 @@
 """Finding the wanted functions in a student's file or folder."""
 
-import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from ludoteca.checker.guard import CALL_SECONDS, Guard
 from ludoteca.checker.loading.claims import Claims
-from ludoteca.checker.loading.forgiving import ForgivingRunner
-from ludoteca.checker.loading.importer import Importer
 from ludoteca.checker.loading.source import Source, files_in, is_code, is_notebook
-from ludoteca.checker.loading.stand_ins import PLACEHOLDER
+from ludoteca.checker.runner import Runner
 from ludoteca.checker.work import Definition, StudentFiles, Wanted, Work, spellings
-from ludoteca.errors import NotationError
 from ludoteca.words import Words
+from ludoteca_runner.guard import CALL_SECONDS
+from ludoteca_runner.importer import Code
+from ludoteca_runner.runner import Address
 
 # A script may be saved with no extension, or as text.
 _MAYBE_PYTHON = ("", ".txt")
@@ -27,39 +24,46 @@ _NOT_PROGRAMS = (
 _MOST_FILES_NAMED = 10
 
 
+def live_work(runner: Runner, wanted: Wanted) -> Work:
+    """Return the work that is among the runner's live objects."""
+    names = runner.functions_in(None)
+    work = Work(names=set(names))
+    for name, aliases in wanted.items():
+        work.definitions[name] = [
+            Definition.found(runner, Address(None, spelling), file=None)
+            for spelling in spellings(name, aliases, names)
+        ]
+    return work
+
+
 def load_work(
+    runner: Runner,
     files: StudentFiles,
     wanted: Wanted,
-    course_modules: Mapping[str, Mapping[str, Any]],
-    guard: Guard,
+    course_modules: Mapping[str, str],
     words: Words,
     *,
     own_files: Collection[str] = (),
     seconds: float = CALL_SECONDS,
     recognises: Callable[[str, Definition], bool] = lambda name, definition: True,
 ) -> Work:
-    """Run the files whose definitions may count, and return the wanted functions.
+    """Have the runner run the files whose definitions may count, and return the wanted functions.
 
-    Each top-level statement may take so many `seconds`. This changes the process for good, so call
-    it only in a worker.
+    Each top-level statement may take so many `seconds`.
     """
-    paths = list(files_in(files.path))
-    sources = list(_read_sources(paths, files.path, wanted))
-    runner = ForgivingRunner(guard, words, seconds)
-    importer = Importer(files, sources, course_modules, runner, words)
-    # This is for importlib.import_module, which goes round our Importer.
-    sys.path.append(str(files.root))
+    sources = read_sources(files, wanted)
+    give_files(runner, files, sources, words, course_modules, seconds)
     students_own = [
         source
         for source in sources
-        if source.path.stem not in course_modules or source.path == files.path
+        if source.path.stem not in course_modules or source.path == files.handed_in
     ]
     search = _Search(
         Claims(students_own, wanted, own_files),
-        importer,
         runner,
-        broken=_broken_files(sources, importer, words),
-        only_file=[source for source in students_own if source.path == files.path],
+        files,
+        broken=_broken_files(sources, files, runner),
+        only_file=[source for source in students_own if source.path == files.handed_in],
         recognises=recognises,
     )
 
@@ -67,13 +71,52 @@ def load_work(
     for name in wanted:
         work.definitions[name] = search.definitions(name)
         if holders := search.claims.holders(name):
-            work.files[name] = [importer.label(source.path) for source in holders]
-    work.missing_modules = runner.missing_modules
+            work.files[name] = [files.label(source.path) for source in holders]
     work.error = search.error(work)
-    _share_between_files(work, importer)
-    notes = [*search.broken.values(), *_notes_on_other_files(paths, sources, importer, words)]
+    runner.share([each.address for found in work.definitions.values() for each in found])
+    notes = [*search.broken.values(), *_notes_on_other_files(files, sources, words)]
     work.notes = [note for note in dict.fromkeys(notes + search.notes()) if note != work.error]
     return work
+
+
+def read_sources(files: StudentFiles, wanted: Wanted) -> list[Source]:
+    """Return the code that was handed in. A text file counts if it has an exercise."""
+    sources = []
+    for path in _handed_in(files):
+        if is_code(path) or path == files.handed_in:
+            source = Source.read(path)
+            sources += [source, *source.written_files]
+        elif path.suffix.lower() in _MAYBE_PYTHON:
+            source = Source.read(path)
+            if any(spellings(name, (), source.outline.functions) for name in wanted):
+                sources.append(source)
+    return sources
+
+
+def give_files(
+    runner: Runner,
+    files: StudentFiles,
+    sources: list[Source],
+    words: Words,
+    course_modules: Mapping[str, str],
+    seconds: float = CALL_SECONDS,
+) -> None:
+    """Give the runner the text of the sources, and of the modules that were copied with them."""
+    others = sorted(filter(is_code, files.copied - {source.path for source in sources}))
+    texts: dict[str, Code] = {}
+    for source in [*sources, *map(Source.read, others)]:
+        label = files.label(source.path)
+        if source.error:
+            texts[label], cause = None, source.error.message(words.lang)
+            runner.notes.unreadable[label] = words("unreadable", file=label, cause=cause)
+        elif is_notebook(source.path):
+            texts[label] = [
+                (words("notebook_cell", file=label, cell=number), cell)
+                for number, cell in enumerate(source.cells, 1)
+            ]
+        else:
+            texts[label] = [(label, source.text)]
+    runner.load(texts, course_modules, seconds)
 
 
 @dataclass
@@ -81,12 +124,13 @@ class _Search:
     """Runs the files with the best claim to a name, and then the next best if they lack it."""
 
     claims: Claims
-    importer: Importer
-    runner: ForgivingRunner
+    runner: Runner
+    files: StudentFiles
     broken: Mapping[Source, str]
     only_file: list[Source]
     """The work, if it is a single file. It may take its functions from the files beside it."""
     recognises: Callable[[str, Definition], bool]
+    _functions: dict[Source, dict[str, str | None]] = field(default_factory=dict)
     _notes_by_file: dict[Source, list[str]] = field(default_factory=dict)
     _unrelated: set[Source] = field(default_factory=set)
     _useful: set[Source] = field(default_factory=set)
@@ -118,15 +162,22 @@ class _Search:
         """Return the notes from running the files, except those that held no exercise."""
         unrelated = self._unrelated - self._useful
         left_out = [note for source in unrelated for note in self._notes_by_file[source]]
-        return [note for note in self.runner.notes if note not in left_out]
+        return [note for note in self.runner.notes.on_loading if note not in left_out]
 
     def _strongest(self, name: str) -> list[Source]:
         return self.claims.strongest(name) or self.only_file
 
     def _look_in(self, source: Source, name: str) -> list[Definition]:
-        notes_before = len(self.runner.notes)
-        found = list(_definitions(source, name, self.claims.wanted[name], self.importer))
-        self._notes_by_file.setdefault(source, self.runner.notes[notes_before:])
+        label, notes = self.files.label(source.path), self.runner.notes.on_loading
+        if source not in self._functions:
+            notes_before = len(notes)
+            self._functions[source] = self.runner.functions_in(label)
+            self._notes_by_file[source] = notes[notes_before:]
+        functions = self._functions[source]
+        found = [
+            Definition.found(self.runner, Address(label, spelling), functions[spelling])
+            for spelling in spellings(name, self.claims.wanted[name], functions)
+        ]
         meant = [
             definition
             for definition in found
@@ -141,65 +192,31 @@ class _Search:
         return meant
 
 
-def _read_sources(paths: list[Path], handed_in: Path, wanted: Wanted) -> Iterator[Source]:
-    for path in paths:
-        if is_code(path) or path == handed_in:
-            source = Source.read(path)
-            yield source
-            yield from source.written_files
-        elif path.suffix.lower() in _MAYBE_PYTHON:
-            source = Source.read(path)
-            if any(spellings(name, (), source.outline.functions) for name in wanted):
-                yield source
+def _handed_in(files: StudentFiles) -> Iterator[Path]:
+    return (path for path in files_in(files.handed_in) if path in files.copied)
 
 
-def _broken_files(sources: list[Source], importer: Importer, words: Words) -> dict[Source, str]:
+def _broken_files(sources: list[Source], files: StudentFiles, runner: Runner) -> dict[Source, str]:
     """Return what is wrong with each file that cannot be read, or has a syntax error."""
-    broken = {}
-    for source in sources:
-        if source.error:
-            label, cause = importer.label(source.path), source.error.message(words.lang)
-            broken[source] = words("unreadable", file=label, cause=cause)
-        elif not is_notebook(source.path):
-            try:
-                importer.compile(source.path)
-            except NotationError as error:
-                broken[source] = error.message(words.lang)
-    return broken
+    labels = {source: files.label(source.path) for source in sources}
+    # In a notebook, a syntax error costs only its own cell.
+    problems = runner.syntax_errors(
+        [label for source, label in labels.items() if source.error or not is_notebook(source.path)]
+    )
+    return {source: problems[label] for source, label in labels.items() if label in problems}
 
 
-def _definitions(
-    source: Source, name: str, aliases: tuple[str, ...], importer: Importer
-) -> Iterator[Definition]:
-    scope = vars(importer.import_file(source.path))
-    functions = [
-        key for key, value in scope.items() if callable(value) and value is not PLACEHOLDER
-    ]
-    module_files = {module.__name__: path for path, module in importer.modules.items()}
-    for spelling in spellings(name, aliases, functions):
-        file = module_files.get(getattr(scope[spelling], "__module__", ""), source.path)
-        yield Definition(scope[spelling], spelling, importer.label(file))
-
-
-def _share_between_files(work: Work, importer: Importer) -> None:
-    """A course may ask for one function in each file, and let each use the others unimported."""
-    for definitions in work.definitions.values():
-        for definition in definitions:
-            for module in importer.modules.values():
-                vars(module).setdefault(definition.name, definition.function)
-
-
-def _notes_on_other_files(
-    paths: list[Path], sources: list[Source], importer: Importer, words: Words
-) -> list[str]:
+def _notes_on_other_files(files: StudentFiles, sources: list[Source], words: Words) -> list[str]:
     """Return a note that names the files that may be programs, but are not Python."""
     read = {source.path for source in sources}
     others = [
-        path for path in paths if path not in read and path.suffix.lower() not in _NOT_PROGRAMS
+        path
+        for path in _handed_in(files)
+        if path not in read and path.suffix.lower() not in _NOT_PROGRAMS
     ]
     if not others:
         return []
-    names = [importer.label(path) for path in others[:_MOST_FILES_NAMED]]
+    names = [files.label(path) for path in others[:_MOST_FILES_NAMED]]
     if len(others) > len(names):
         names.append(words("more_files", count=len(others) - len(names)))
     return [words("not_python", files=names, count=len(others))]

@@ -6,8 +6,8 @@ import textwrap
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ludoteca.checker.loading.statements import PARSE_ERRORS, parse
 from ludoteca.errors import NotationError
+from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 # Other cell magics hand their body to another language, or run it in a scope of its own.
 _RUNS_ITS_BODY = ("time", "capture", "prun")

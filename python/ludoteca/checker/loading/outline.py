@@ -4,7 +4,7 @@ import ast
 import re
 from dataclasses import dataclass, field
 
-from ludoteca.checker.loading.statements import PARSE_ERRORS, parse
+from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 # The syntax tree of a longer text could fill the memory, and no student writes that much by hand.
 _LONGEST_PARSED = 1_000_000

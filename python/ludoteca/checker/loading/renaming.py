@@ -1,33 +1,10 @@
 """Taking the functions, classes and methods that `--name` gives for some exercises."""
 
-import inspect
 from collections.abc import Iterator, Mapping
-from typing import Any
+from dataclasses import replace
 
 from ludoteca.checker.work import Definition, Wanted, Work, spellings
 from ludoteca.words import Words
-
-
-class Method:
-    """A `member` of the class `owner`, which can be called as a function is."""
-
-    def __init__(self, owner: type, member: str) -> None:
-        self.owner, self.member = owner, member
-        self.__name__ = f"{owner.__name__}.{member}"
-        # These make it the student's code to whatever inspects it.
-        self.__module__ = owner.__module__
-        self.__wrapped__ = owner
-
-    @property
-    def is_static(self) -> bool:
-        """Whether it is called on the class, and needs no object."""
-        member = inspect.getattr_static(self.owner, self.member, None)
-        return isinstance(member, staticmethod | classmethod)
-
-    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        """Call the method, on a new object if it needs one."""
-        holder = self.owner if self.is_static else self.owner()
-        return getattr(holder, self.member)(*arguments, **keywords)
 
 
 def with_students_names(wanted: Wanted, renamings: Mapping[str, str]) -> Wanted:
@@ -46,7 +23,7 @@ def apply_renamings(work: Work, wanted: Wanted, renamings: Mapping[str, str], wo
         found = [each for each in definitions[name] if spellings(name, (), [each.name])]
         chosen = list(_methods(found, member)) if member else found
         if chosen:
-            named[exercise] = [each._replace(is_renamed=True) for each in chosen]
+            named[exercise] = [replace(each, is_renamed=True) for each in chosen]
             taken += found
             work.files = work.files | {exercise: files.get(name, [])}
         elif found:
@@ -58,7 +35,7 @@ def apply_renamings(work: Work, wanted: Wanted, renamings: Mapping[str, str], wo
 
 def _methods(classes: list[Definition], member: str) -> Iterator[Definition]:
     for definition in classes:
-        if isinstance(definition.function, type) and hasattr(definition.function, member):
-            method = Method(definition.function, member)
+        if method := definition.signature.members.get(member):
             holder = definition.name if method.is_static else f"{definition.name}()"
-            yield Definition(method, f"{holder}.{member}", definition.file)
+            address = definition.address._replace(member=member)
+            yield replace(definition, address=address, name=f"{holder}.{member}")

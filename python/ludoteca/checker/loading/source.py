@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ludoteca.checker.loading import notebook
@@ -64,10 +64,7 @@ class Source:
     @cached_property
     def outline(self) -> Outline:
         """What it defines, imports and calls."""
-        outline = Outline()
-        for cell in self.cells:
-            outline.add(cell)
-        return outline
+        return _outline_of(tuple(self.cells))
 
     @property
     def defined(self) -> set[str]:
@@ -83,6 +80,15 @@ class Source:
     def asks_for_input(self) -> bool:
         """Whether it calls input()."""
         return "input" in self.outline.calls
+
+
+# A file is read once to choose what to copy with it, and again to be judged.
+@lru_cache(maxsize=16)
+def _outline_of(cells: tuple[str, ...]) -> Outline:
+    outline = Outline()
+    for cell in cells:
+        outline.add(cell)
+    return outline
 
 
 def is_clutter(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """A teacher's own assignment, from a Python file that defines `assignment`."""
 
+import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,51 +10,70 @@ from types import ModuleType
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.failures import CheckError, blame
-from ludoteca.checker.guard import Stopped
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.teachers_exercise import run_teachers_code
+from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.loading.source import Source, files_in, is_code
-from ludoteca.checker.tracebacks import TEACHERS_MARK
 from ludoteca.words import Words
+from ludoteca_runner.guard import Stopped
 
 
-def load_assignment(path: Path, words: Words) -> Assignment:
-    """Run the file, and return its assignment. Raise CheckError at a mistake in it.
+def load_assignment(path: Path, words: Words) -> JudgedAssignment:
+    """Run the file, try its exercises, and return its assignment. Raise CheckError at a mistake.
 
-    The file may import the modules that lie beside it.
+    The file may import the modules that lie beside it. It is not read again afterwards.
     """
     source = Source.read(path)
     if source.error:
         raise CheckError("teacher", source.error.message(words.lang))
+    with _same_random_numbers():
+        assignment = JudgedAssignment.of(_run(source, words))
+        for exercise in assignment.judged:
+            validate_exercise(exercise, words, in_full=True)
+    return replace(assignment, file=path, private_files=_files_of(source, assignment))
+
+
+def _run(source: Source, words: Words) -> Assignment:
     module = ModuleType("assignment")
-    scope = vars(module)
-    scope.update({"__file__": str(path), TEACHERS_MARK: True})
+    module.__file__ = str(source.path)
     try:
-        with _importing_from(path.parent), _registered(module):
-            exec(compile(source.text, path, "exec"), scope)
+        with _importing_from(source.path.parent), _registered(module):
+            code = compile(source.text, source.path, "exec")
+            run_teachers_code(lambda guard: exec(code, vars(module)))
     except (Exception, SystemExit, Stopped) as error:
         raise blame("teacher", error, words) from None
-    assignment = scope.get("assignment")
+    assignment = vars(module).get("assignment")
     if not isinstance(assignment, Assignment) or not assignment.exercises:
         raise CheckError("teacher", words("no_assignment"))
-    return replace(assignment, file=path)
+    return assignment
 
 
-def files_of(assignment: Assignment) -> list[Path]:
+def _files_of(source: Source, assignment: JudgedAssignment) -> tuple[Path, ...]:
     """Return the teacher's file, and the modules beside it from which it takes a solution.
 
     Its other modules may be helpers that the students use too.
     """
-    if assignment.file is None:
-        return []
     referees = [getattr(exercise.referee, "__code__", None) for exercise in assignment.exercises]
     referees_files = {Path(code.co_filename) for code in referees if code}
-    folder, files = assignment.file.parent, [assignment.file]
-    for name in {dotted.partition(".")[0] for dotted in Source.read(assignment.file).imported}:
+    folder, files = source.path.parent, [source.path]
+    for name in {dotted.partition(".")[0] for dotted in source.imported}:
         for module in (folder / f"{name}.py", folder / name):
             for file in filter(is_code, files_in(module)):
                 functions = Source.read(file).outline.functions
                 if file in referees_files or not functions.isdisjoint(assignment.wanted):
                     files.append(module)
-    return files
+    return tuple(files)
+
+
+@contextmanager
+def _same_random_numbers() -> Iterator[None]:
+    """Every run must have the same cases, even if the teacher draws them at random."""
+    state = random.getstate()
+    random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(state)
 
 
 @contextmanager
@@ -71,7 +91,7 @@ def _registered(module: ModuleType) -> Iterator[None]:
 
 @contextmanager
 def _importing_from(folder: Path) -> Iterator[None]:
-    """Afterwards, forget the folder's modules: a student's `import solution` must not find one."""
+    """Afterwards, forget the folder's modules: they may have changed by the next check."""
     before = set(sys.modules)
     sys.path.insert(0, str(folder))
     try:
@@ -82,4 +102,4 @@ def _importing_from(folder: Path) -> Iterator[None]:
             file = Path(getattr(sys.modules[name], "__file__", None) or "/")
             package = folder / name.partition(".")[0]
             if file.parent == folder or package in file.parents:
-                setattr(sys.modules.pop(name), TEACHERS_MARK, True)
+                del sys.modules[name]

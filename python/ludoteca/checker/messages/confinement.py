@@ -30,11 +30,12 @@ EN = {
     ),
     "stopped_processes": "more processes than the limit allows",
     "stopped_disk": "more files, or larger ones, than the limit allows",
-    "too_many_processes": "The code started more than {most} processes, so the check was stopped.",
-    "too_much_disk": (
-        "The code wrote more than {megabytes} MB or {most:,} files, so the check was stopped."
+    "class_cannot_be_confined": (
+        "Nothing was run. This computer cannot confine students' code, so any of these {count} "
+        "submissions could read, change or delete your files, and use the network. Mark the class "
+        "on Linux 5.13 or later, which may be WSL or a container, or on Gradescope or PrairieLearn."
+        " If you trust all of the code, add --no-confine."
     ),
-    "garbled_answer": "The code damaged the checker's answer, so the check could not finish.",
     "unconfined_as_asked": (
         "The code was not confined, because of --no-confine. It ran on a copy, but could still "
         "read and change your files, use the network and end your programs."
@@ -97,14 +98,12 @@ PT = {
     ),
     "stopped_processes": "mais processos do que o limite permite",
     "stopped_disk": "mais arquivos, ou arquivos maiores, do que o limite permite",
-    "too_many_processes": (
-        "O código iniciou mais de {most} processos, e por isso a correção foi interrompida."
+    "class_cannot_be_confined": (
+        "Nada foi executado. Este computador não consegue confinar o código dos alunos, então "
+        "qualquer uma destas {count} entregas poderia ler, alterar ou apagar seus arquivos e usar "
+        "a rede. Corrija a turma no Linux 5.13 ou mais novo, que pode ser o WSL ou um contêiner, "
+        "ou no Gradescope ou no PrairieLearn. Se você confia em todo o código, use --no-confine."
     ),
-    "too_much_disk": (
-        "O código gravou mais de {megabytes} MB ou {most:,} arquivos, e por isso a correção foi "
-        "interrompida."
-    ),
-    "garbled_answer": "O código corrompeu a resposta do corretor, e a correção não pôde terminar.",
     "unconfined_as_asked": (
         "O código não foi confinado, por causa de --no-confine. Ele rodou em uma cópia, mas ainda"
         " podia ler e alterar seus arquivos, usar a rede e encerrar seus programas."

@@ -14,6 +14,8 @@ EN = {
         " in this folder"
     ),
     "help_one": "take a folder as one student's work",
+    "help_time_limit": "the processor time for one submission; work that needs more gets no mark",
+    "SECONDS": "SECONDS",
     "help_strict": "count a warning as a failure",
     "help_assignment": (
         "a built-in assignment's name, or a teacher's file; an exercise that is missing counts as "
@@ -104,6 +106,8 @@ PT = {
         "nesta pasta"
     ),
     "help_one": "tratar a pasta como o trabalho de um só aluno",
+    "help_time_limit": "o tempo de processador de cada entrega; se passar dele, fica sem nota",
+    "SECONDS": "SEGUNDOS",
     "help_strict": "contar um aviso como erro",
     "help_assignment": (
         "o nome de uma tarefa pronta, ou o arquivo do professor; um exercício que falta conta como"

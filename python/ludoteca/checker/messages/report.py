@@ -10,7 +10,6 @@ EN = {
     "Exercise": "Exercise",
     "Result": "Result",
     "cases": "{cases:,} {cases:case|cases}",
-    "cases_of": "cut short after {cases:,} of {total_cases:,} cases, as it is slow",
     "warning": "Warning: {text}",
     "warning_call": "{call} gives {got}. {excuse}",
     "did_you_mean": "No function is named {name}. You wrote {other}; did you mean {name}?",
@@ -64,8 +63,8 @@ EN = {
     "no_cases": "{call} has no cases",
     "referee_failed": "for {call}, the cases or the referee gave {cause}",
     "referee_varies": (
-        "the referee's two answers to {call} are not equal. For a class, or a function that "
-        "returns a function, use Examples in place of Exercise"
+        "the referee's two answers to {call} are not equal. If several answers are right, give the "
+        "exercise its own accepts"
     ),
     "referee_gives_none": (
         "the referee returns nothing for any case, such as {call}. For a function that prints or "
@@ -80,7 +79,28 @@ EN = {
     "nothing_handed_in": "No file was handed in.",
     "earlier_attempts": "The attempt of {latest} is judged, and not {earlier:all}.",
     "uploaded_again": "{file} was uploaded again, and {later} counts.",
-    "could_not_judge": "The code could not be judged, as it gave {cause}.",
+    "out_of_time": (
+        "There is no mark, because the work needed more than {seconds:g} seconds, and so not every "
+        "case was tried. Allow it more with --time-limit."
+    ),
+    "stopped_borrowing": "a call to Ludoteca, which does nobody's homework",
+    "disk_is_full": "The disk is full.",
+    "case_cannot_travel": (
+        "the case {call} holds a function or an object of your own, which cannot be sent to the "
+        "student's code. Use Examples in place of Exercise"
+    ),
+    "answer_cannot_travel": (
+        "the referee's answer to {call} is too large, or holds a function or an object that cannot "
+        "be compared with the student's. For those, use Examples in place of Exercise"
+    ),
+    "case_did_not_arrive": (
+        "A case needs a module that the student's code cannot import. Use Examples in place of "
+        "Exercise. {cause}"
+    ),
+    "method_never_called": (
+        "{method} is never called. A subclass of Exercise may have only its own accepts. For "
+        "anything else, use Examples"
+    ),
     "error_in": "{file}, line {line}: {error}",
     "error_of_teacher": (
         "There is no mark, because the assignment's own code has a mistake. This is not the "
@@ -100,7 +120,7 @@ EN = {
         "The code starts a thread or another program, which Python cannot do in a browser. "
         "Check it with Ludoteca installed on a computer."
     ),
-    "worker_did_not_start": "The Python process that runs the work did not start, or was ended.",
+    "runner_did_not_start": "The Python process that runs the work did not start, or was ended.",
     "report_no_mark": "No mark.",
     "wrong_parameters": "{method} must take ({parameters:list})",
     "example_raises": "the error {answer}",
@@ -134,7 +154,6 @@ PT = {
     "Exercise": "Exercício",
     "Result": "Resultado",
     "cases": "{cases:,} {cases:caso|casos}",
-    "cases_of": "interrompido após {cases:,} de {total_cases:,} casos, por ser lento",
     "warning": "Aviso: {text}",
     "warning_call": "{call} dá {got}. {excuse}",
     "did_you_mean": "Nenhuma função se chama {name}. Você escreveu {other}; quis dizer {name}?",
@@ -196,8 +215,8 @@ PT = {
     "no_cases": "{call} não tem casos",
     "referee_failed": "em {call}, os casos ou o gabarito deram {cause}",
     "referee_varies": (
-        "as duas respostas do gabarito para {call} não são iguais. Para uma classe, ou uma função"
-        " que devolve uma função, use Examples no lugar de Exercise"
+        "as duas respostas do gabarito para {call} não são iguais. Se há várias respostas certas, "
+        "dê ao exercício o seu próprio accepts"
     ),
     "referee_gives_none": (
         "o gabarito não devolve nada em caso algum, como {call}. Para uma função que imprime ou "
@@ -212,7 +231,28 @@ PT = {
     "nothing_handed_in": "Nenhum arquivo foi entregue.",
     "earlier_attempts": "Vale a tentativa de {latest}, e não {earlier:all}.",
     "uploaded_again": "{file} foi enviado de novo, e vale {later}.",
-    "could_not_judge": "Não foi possível corrigir o código, pois ele deu {cause}.",
+    "out_of_time": (
+        "Não há nota, porque a entrega precisou de mais de {seconds:g} segundos, e assim nem todos "
+        "os casos foram testados. Dê mais tempo com --time-limit."
+    ),
+    "stopped_borrowing": "uma chamada à Ludoteca, que não faz a tarefa de ninguém",
+    "disk_is_full": "O disco está cheio.",
+    "case_cannot_travel": (
+        "o caso {call} contém uma função ou um objeto seu, que não pode ser enviado ao código do "
+        "aluno. Use Examples no lugar de Exercise"
+    ),
+    "answer_cannot_travel": (
+        "a resposta do gabarito para {call} é grande demais, ou contém uma função ou um objeto que "
+        "não pode ser comparado com o do aluno. Para esses, use Examples no lugar de Exercise"
+    ),
+    "case_did_not_arrive": (
+        "Um caso precisa de um módulo que o código do aluno não consegue importar. Use Examples no "
+        "lugar de Exercise. {cause}"
+    ),
+    "method_never_called": (
+        "{method} nunca é chamado. Uma subclasse de Exercise só pode ter o seu próprio accepts. "
+        "Para o resto, use Examples"
+    ),
     "error_in": "{file}, linha {line}: {error}",
     "error_of_teacher": (
         "Não há nota, porque o código da própria tarefa, escrito pelo professor, tem um erro."
@@ -232,7 +272,7 @@ PT = {
         "O código inicia uma thread ou outro programa, o que o Python não consegue fazer no "
         "navegador. Corrija-o com a Ludoteca instalada em um computador."
     ),
-    "worker_did_not_start": (
+    "runner_did_not_start": (
         "O processo Python que executa a entrega não iniciou, ou foi encerrado."
     ),
     "report_no_mark": "Sem nota.",

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 PROTOCOLS = ("https", "http", "ssh", "git", "file")
 # On these sites the case of a name does not matter.
@@ -35,6 +34,9 @@ def parse_address(text: str, folder: Path) -> Address | None:
         return None
     try:
         if text.lower().startswith("file://"):
+            # This is slow to import, and few lists need it.
+            from urllib.request import url2pathname
+
             return _on_this_machine(Path(url2pathname(text[len("file://") :])))
         if Path(text).is_absolute() or os.path.isdir(folder / text):  # noqa: PTH112
             return _on_this_machine(folder / text)

@@ -1,1 +1,1 @@
-"""Running a task in a process of its own, within limits. Nothing here knows about homework."""
+"""Starting a runner within limits, and carrying messages to it. Nothing here judges anything."""

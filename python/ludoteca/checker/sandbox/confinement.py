@@ -1,14 +1,23 @@
-"""Deciding what a worker may still reach, and asking the kernel to keep it from all else."""
+"""Deciding what a runner may still reach. `confine.py` asks the kernel to keep it from all else."""
 
+import json
 import os
 import sys
 import sysconfig
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from contextlib import suppress
 from enum import Flag
-from importlib import import_module
+from functools import cache
+from pathlib import Path
 
-from ludoteca._core import confine as confine_thread
+from ludoteca import _core
+from ludoteca.checker.sandbox.python import PACKAGES_FOLDER, module_folders, output_of
+from ludoteca.checker.sandbox.transport import Access
+from ludoteca.checker.sandbox.workspace import Folders
+from ludoteca_runner.denials import Reach, is_within
+
+# No kernel has this version, so we get all that the kernel has. Tests lower it to try older ones.
+LANDLOCK_VERSION = 1000
 
 # Programs, libraries, time zones and fonts. NixOS keeps all of those under /nix/store.
 _SYSTEM_FOLDERS = (
@@ -21,14 +30,10 @@ _SYSTEM_FILES = (
     *("/etc/ld.so.cache", "/etc/localtime", "/etc/timezone", "/etc/mime.types", "/etc/os-release"),
     *("/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/locale.alias", "/etc/terminfo"),
     *("/etc/fonts", "/var/cache/fontconfig", "/etc/ssl/openssl.cnf", "/etc/matplotlibrc"),
-    *("/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/sys/devices/system/cpu"),
+    *("/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/sys/devices/system/cpu"),
     *("/dev/random", "/dev/urandom", "/sys/fs/cgroup"),
 )
 _WRITABLE_DEVICES = ("/dev/null", "/dev/zero")
-# multiprocessing keeps its locks here.
-_SHARED_MEMORY = "/dev/shm"
-# The checker goes on loading parts of these, wherever they are installed.
-_OUR_PACKAGES = ("ludoteca", "chardet")
 
 
 class Protection(Flag):
@@ -40,68 +45,74 @@ class Protection(Flag):
     FULL = FILES | SYSTEM_CALLS
 
 
-@dataclass(frozen=True)
-class Reach:
-    """The files and folders that a confined worker may use, with all that is inside them."""
-
-    readable: list[str]
-    writable: list[str]
-    unlisted: list[str]
-    """Folders in which it may make and use files, but not see which files there are."""
-
-    def allows(self, real_path: str, *, writing: bool) -> bool:
-        """Return whether the kernel will let the worker use this path, which holds no links."""
-        folders = [*self.writable, *self.unlisted, *([] if writing else self.readable)]
-        return any(_is_within(real_path, folder) for folder in folders)
+def protection_of(guards_files: bool, guards_system_calls: bool) -> Protection:
+    """Return the protection that has these parts."""
+    protection = Protection.FILES if guards_files else Protection.NONE
+    return protection | Protection.SYSTEM_CALLS if guards_system_calls else protection
 
 
-def confine(
-    *,
-    own_folders: Iterable[str],
-    also_readable: Iterable[str],
-    private: Collection[str],
-    landlock_version: int,
-) -> tuple[Reach, Protection]:
-    """Confine this process for good. Call this before it starts any thread.
+def kernel_protection() -> Protection:
+    """Return what this kernel can enforce, by confining a process that then does nothing."""
+    if sys.platform != "linux":
+        return Protection.NONE
+    _, _, enforced = json.loads(output_of(confining_command(Reach([], [], []), [])))
+    return protection_of(*enforced)
 
-    It keeps its own folders, Python, and the system's libraries. It may read the paths in
-    `also_readable`, and the folders of modules that the user added, as with PYTHONPATH, except
-    those that hold one of the `private` paths.
+
+def reach_of(folders: Folders, access: Access, private: Collection[str]) -> Reach:
+    """Return what a runner may use: its own folders, Python, and the system's libraries.
+
+    It may also read the files that `access` names, and the folders of modules that the user added,
+    as with PYTHONPATH, except those that hold one of the `private` paths.
     """
-
-    def holds_nothing_private(folder: str) -> bool:
-        real_folder = os.path.realpath(folder)
-        return not any(_is_within(path, real_folder) for path in private)
-
-    python = _python_folders()
-    sys.path[:] = [path for path in sys.path if path in python or holds_nothing_private(path)]
     libraries = filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
-    readable = [*_SYSTEM_FOLDERS, *_SYSTEM_FILES, *python, *sys.path]
-    reach = Reach(
-        readable=_real([*readable, *filter(holds_nothing_private, [*libraries, *also_readable])]),
-        writable=_real([*own_folders, *_WRITABLE_DEVICES]),
-        unlisted=_real(filter(holds_nothing_private, [_SHARED_MEMORY])),
-    )
-    files, calls = confine_thread(reach.readable, reach.writable, reach.unlisted, landlock_version)
-    protection = Protection.FILES if files else Protection.NONE
-    if calls:
-        protection |= Protection.SYSTEM_CALLS
-    return reach, protection
+    added = _real([*module_folders(), *libraries, *access.files])
+    readable = [folder for folder in added if not any(is_within(path, folder) for path in private)]
+    # Many programs put ".." on sys.path. That folder holds only the working folder.
+    readable += [os.path.realpath(folders.working.parent), *_always_readable()]
+    reach = Reach([], _real([*folders, *_WRITABLE_DEVICES]), _real([PACKAGES_FOLDER]))
+    engines = os.path.realpath(PACKAGES_FOLDER / "ludoteca")
+    for path in dict.fromkeys(readable):
+        if access.has_engines:
+            reach.readable.append(path)
+        else:
+            _allow_all_but(engines, path, reach)
+    return reach
 
 
-def _python_folders() -> list[str]:
-    """Return where Python and its packages are. The rest of a prefix may hold anything."""
+def confining_command(reach: Reach, command: list[str]) -> list[str]:
+    """Return a command that confines itself to the reach, and then runs this one."""
+    script = [sys.executable, "-B", "-P", "-S", str(Path(__file__).with_name("confine.py"))]
+    # An empty argument ends each list.
+    paths = ["/proc/self", *reach.readable, "", *reach.writable, "", *reach.listable, ""]
+    return [*script, _core.__file__, str(LANDLOCK_VERSION), *paths, *command]
+
+
+def _allow_all_but(hidden: str, path: str, reach: Reach) -> None:
+    """Add the path to the reach, without the `hidden` folder if that is inside it.
+
+    The kernel can only allow a whole folder. So we allow each of the hidden one's neighbours.
+    """
+    if not is_within(hidden, path):
+        if not is_within(path, hidden):
+            reach.readable.append(path)
+    elif path != hidden:
+        reach.listable.append(path)
+        with suppress(OSError), os.scandir(path) as entries:
+            for entry in entries:
+                if not entry.is_symlink():
+                    _allow_all_but(hidden, entry.path, reach)
+
+
+@cache
+def _always_readable() -> list[str]:
+    """Return the system's files, and Python's. The rest of Python's prefix may hold anything."""
     folders = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
     for prefix in {sys.prefix, sys.base_prefix}:
         folders += [f"{prefix}/{name}" for name in ("bin", "lib", "lib64", "share", "pyvenv.cfg")]
-    for package in _OUR_PACKAGES:
-        folders += import_module(package).__path__
-    return folders
+    folders += [f"{PACKAGES_FOLDER}/ludoteca", f"{PACKAGES_FOLDER}/ludoteca_runner"]
+    return _real([*_SYSTEM_FOLDERS, *_SYSTEM_FILES, *folders])
 
 
-def _real(paths: Iterable[str]) -> list[str]:
+def _real(paths: Iterable[str | Path]) -> list[str]:
     return [os.path.realpath(path) for path in paths]
-
-
-def _is_within(path: str, folder: str) -> bool:
-    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)

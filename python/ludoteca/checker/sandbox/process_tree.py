@@ -11,14 +11,11 @@ from typing import Any
 if sys.platform == "win32":
     from ludoteca.checker.sandbox.windows import SUSPENDED, JobObject
 
-# The most memory that a worker may use.
-MEMORY_BYTES = 2 << 30
-
 
 class ProcessTree(subprocess.Popen[bytes]):
     """A process and its descendants: a job object on Windows, and a process group elsewhere.
 
-    `memory_bytes` has an effect only on Windows. Elsewhere a worker sets its own limit.
+    `memory_bytes` has an effect only on Windows. Elsewhere a runner sets its own limit.
     """
 
     def __init__(self, command: str | Sequence[str], memory_bytes: int = 0, **options: Any) -> None:
@@ -33,12 +30,32 @@ class ProcessTree(subprocess.Popen[bytes]):
         else:
             super().__init__(command, start_new_session=True, **options)
 
-    def end(self) -> None:
-        """End all of the processes. Call this once, even if the first has ended by itself."""
+    def kill_all(self) -> None:
+        """End all of the processes, without waiting. Any thread may call this."""
         if sys.platform == "win32":
             self._job.close()
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.pid, signal.SIGKILL)
         self.kill()
+
+    def end(self) -> None:
+        """End all of the processes. Call this once, even if the first has ended by itself."""
+        self.kill_all()
         self.wait()
+
+
+def process_group(leader: int) -> list[int]:
+    """Return a ProcessTree's first process, and all those that it has started."""
+    import psutil
+
+    group = []
+    if sys.platform == "win32":
+        with suppress(psutil.Error):
+            group = [leader, *(child.pid for child in psutil.Process(leader).children(True))]
+    else:
+        for pid in psutil.pids():
+            with suppress(OSError):
+                if os.getpgid(pid) == leader:
+                    group.append(pid)
+    return group

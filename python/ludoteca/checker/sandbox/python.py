@@ -4,10 +4,17 @@ import os
 import subprocess
 import sys
 import tempfile
+from ast import literal_eval
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import IO
 
-from ludoteca.checker.sandbox.process_tree import MEMORY_BYTES, ProcessTree
+from ludoteca.checker.sandbox.process_tree import ProcessTree
+from ludoteca.checker.sandbox.transport import NoRunnerError
+from ludoteca_runner.process import MEMORY_BYTES
+
+# This folder holds both `ludoteca` and `ludoteca_runner`.
+PACKAGES_FOLDER = Path(__file__).parents[3]
 
 # Python and its libraries need these to start and to find their files. Others may hold secrets.
 _KEPT_VARIABLES = (
@@ -27,37 +34,88 @@ _SET_VARIABLES = {
 def environment() -> dict[str, str]:
     """Return the environment variables that the other Python gets."""
     kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+    if sys.platform == "win32":
+        kept["__PYVENV_LAUNCHER__"] = sys.executable
     return kept | _SET_VARIABLES
 
 
-class OtherPython(ProcessTree):
-    """A new Python that calls `main()` in one of our modules, with this file as its input."""
+def runner_command() -> list[str]:
+    """Return the command that starts a runner."""
+    python = sys.executable
+    if sys.platform == "win32":
+        # A virtual environment's python.exe only starts the real one, whose time we measure.
+        python = getattr(sys, "_base_executable", python)
+    code = "import sys; sys.path.append(sys.argv.pop()); "
+    code += "import ludoteca_runner.process; ludoteca_runner.process.main()"
+    return [python, "-B", "-P", "-c", code, str(PACKAGES_FOLDER)]
 
-    def __init__(self, module: str, file: IO[bytes] | int) -> None:
-        python, variables = sys.executable, environment()
-        if sys.platform == "win32":
-            # A virtual environment's python.exe only starts the real one, whose time we measure.
-            python = getattr(sys, "_base_executable", python)
-            variables["__PYVENV_LAUNCHER__"] = sys.executable
-        code = f"import sys; sys.path.append(sys.argv.pop()); import {module}; {module}.main()"
+
+def module_folders() -> list[str]:
+    """Return the folders in which a new Python looks for modules. Ours has others, such as "."."""
+    return _module_folders(sys.executable, tuple(environment().items()))
+
+
+@cache
+def _module_folders(python: str, variables: object) -> list[str]:
+    """The `variables` are here so that we ask again if the user changes them."""
+    code = "import sys; print(ascii(sys.path))"
+    folders: list[str] = literal_eval(output_of([python, "-B", "-P", "-c", code]).splitlines()[-1])
+    return folders
+
+
+def output_of(command: list[str]) -> str:
+    """Run a short command of our own, and return what it prints."""
+    done = subprocess.run(command, env=environment(), input=b"", capture_output=True)
+    if done.returncode != 0:
+        raise NoRunnerError(done.stderr.decode(errors="replace"))
+    return done.stdout.decode(errors="replace")
+
+
+class OtherPython(ProcessTree):
+    """A new Python, with a pipe to it and a pipe from it. It ends when our own process does."""
+
+    def __init__(self, command: list[str], variables: dict[str, str]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        pipe = subprocess.PIPE
         super().__init__(
-            [python, "-B", "-P", "-c", code, str(Path(__file__).parents[3])],
+            command,
             MEMORY_BYTES,
-            env=variables,
-            stdin=file,
-            stdout=subprocess.DEVNULL,
+            env=environment() | variables,
+            stdin=pipe,
+            stdout=pipe,
             stderr=self._log,
         )
+        self._keeper = None
+        # On Windows, the job object does the keeper's work.
+        if sys.platform != "win32":
+            # This shell waits for its input to close, as it does even if we are ended by `kill -9`.
+            script = f"read nothing; kill -s KILL -- -{self.pid}"
+            self._keeper = ProcessTree(["/bin/sh", "-c", script], stdin=pipe, stderr=self._log)
+
+    def send(self, data: bytes) -> None:
+        """Write to its standard input."""
+        assert self.stdin is not None
+        self.stdin.write(data)
+        self.stdin.flush()
+
+    def read_line(self, most_bytes: int) -> bytes:
+        """Wait for a line of its standard output. The line is empty once the process has ended."""
+        assert self.stdout is not None
+        return self.stdout.readline(most_bytes)
 
     def log(self) -> str:
         """Return what it has printed on standard error."""
-        if self._log.closed:
-            return ""
         self._log.seek(0)
         return self._log.read().decode(errors="replace")
 
     def end(self) -> None:
         """End it, and all that it has started."""
         super().end()
-        self._log.close()
+        files = [self._log, self.stdin, self.stdout]
+        if self._keeper:
+            self._keeper.end()
+            files.append(self._keeper.stdin)
+        for file in filter(None, files):
+            # Closing a pipe fails if it still holds something to send.
+            with suppress(OSError):
+                file.close()

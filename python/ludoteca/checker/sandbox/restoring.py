@@ -1,4 +1,4 @@
-"""Lending this process to a task, and putting back what the task changes.
+"""Lending this process to a student's code, and putting back what that code changes.
 
 This undoes what homework does by habit or by mistake. It cannot stop code that means harm.
 """
@@ -16,14 +16,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ludoteca.checker.origins import is_library
+from ludoteca_runner.origins import is_library
 
-_ALWAYS_SHARED = {*sys.stdlib_module_names, "ludoteca"}
+_ALWAYS_SHARED = {*sys.stdlib_module_names, "ludoteca", "ludoteca_runner"}
 
 
 @contextmanager
 def borrowed_process() -> Iterator[None]:
-    """Hide the user's own modules, as a worker has none. Put everything back after the block."""
+    """Hide the user's own modules, as a new Python has none. Put all back after the block."""
     # The stack undoes things in the opposite order.
     with ExitStack() as stack:
         stack.callback(importlib.invalidate_caches)
@@ -72,7 +72,7 @@ def _restore_names(scope: dict[str, Any], before: dict[str, Any]) -> None:
 
 
 def _restore_modules(before: dict[str, ModuleType], folders: set[Path]) -> None:
-    """Forget the task's own modules. Libraries stay, as some cannot be loaded twice."""
+    """Forget the student's own modules. Libraries stay, as some cannot be loaded twice."""
     for name in _private_modules(folders):
         del sys.modules[name]
     sys.modules.update(before)

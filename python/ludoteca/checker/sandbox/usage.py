@@ -1,13 +1,12 @@
-"""Measuring a worker's processes and disk space, which an ordinary user cannot make Linux limit."""
+"""Measuring a runner's processes and disk space, which an ordinary user cannot make Linux limit."""
 
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from stat import S_ISREG
 
-from ludoteca.checker.sandbox.channel import Ending
+from ludoteca.checker.sandbox.process_tree import process_group
 from ludoteca.checker.sandbox.workspace import Folders
 
 # multiprocessing.Pool() starts a process for each core.
@@ -20,7 +19,7 @@ _REST_FACTOR = 10
 
 
 class UsageMeter:
-    """Make it once the folders are filled, and before the worker starts."""
+    """Make it once the folders are filled, and before the runner starts."""
 
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
@@ -31,16 +30,16 @@ class UsageMeter:
         """Return whether it is time to measure again."""
         return time.monotonic() >= self._next_look
 
-    def limit_passed(self, pid: int) -> Ending | None:
-        """Return the limit that this worker and its processes are past, if there is one."""
+    def limit_passed(self, pid: int) -> str | None:
+        """Return the key of the limit that this runner and its processes are past, if any."""
         began = time.monotonic()
-        processes = _process_group(pid)
+        processes = process_group(pid)
         if len(processes) > MOST_PROCESSES:
-            return Ending.TOO_MANY_PROCESSES
+            return "stopped_processes"
         sizes = [*self._sizes(), *_sizes_of_nameless_files(processes, self._folders)]
         new_bytes = sum(sizes) - sum(self._sizes_at_first)
         if new_bytes > MOST_NEW_BYTES or len(sizes) - len(self._sizes_at_first) > MOST_NEW_FILES:
-            return Ending.TOO_MUCH_DISK
+            return "stopped_disk"
         now = time.monotonic()
         self._next_look = now + max(_SECONDS_BETWEEN_LOOKS, _REST_FACTOR * (now - began))
         return None
@@ -55,19 +54,6 @@ class UsageMeter:
                         yield entry.stat(follow_symlinks=False).st_size
                     if entry.is_dir(follow_symlinks=False):
                         waiting.append(entry.path)
-
-
-def _process_group(leader: int) -> list[int]:
-    """Return the worker and the processes that it has started. Windows has no such groups."""
-    import psutil
-
-    group = []
-    if sys.platform != "win32":
-        for pid in psutil.pids():
-            with suppress(OSError):
-                if os.getpgid(pid) == leader:
-                    group.append(pid)
-    return group
 
 
 def _sizes_of_nameless_files(processes: list[int], folders: Folders) -> list[int]:

@@ -64,7 +64,9 @@ class JobObject:
 
     def close(self) -> None:
         """End every process in the job. Windows also does this when our own process ends."""
-        _kernel.CloseHandle(self._handle)
+        if self._handle:
+            _kernel.CloseHandle(self._handle)
+            self._handle = c_void_p()
 
 
 def _checked(result: int | None) -> int:

@@ -1,4 +1,4 @@
-"""The folders in which a worker runs. Each worker gets new ones."""
+"""The folders in which a runner runs. Each runner gets new ones."""
 
 import os
 import shutil
@@ -9,28 +9,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ludoteca.checker.sandbox.confinement import Protection
 from ludoteca.signals import scratch_folder
 
 
 class Folders(NamedTuple):
-    """A worker's `working` folder, and the one for its `temporary` files."""
+    """A runner's `working` folder, and the one for its `temporary` files."""
 
     working: Path
     temporary: Path
 
 
-@dataclass
+@dataclass(frozen=True)
 class Workspace:
-    """What a worker finds in its working folder, which has this `name`."""
+    """What a runner finds in its working folder, which has this `name`."""
 
     name: str = "work"
     contents: Mapping[Path, Path] = field(default_factory=dict)
     """Each place in the folder, with the file to copy there. A folder comes before its files."""
     private: frozenset[Path] = frozenset()
     """Paths that must stay out of reach, even if they are in a folder of Python's modules."""
-    protection: Protection | None = None
-    """What the kernel enforced on the latest worker, or None if no worker has got that far."""
 
     @contextmanager
     def laid_out(self) -> Iterator[Folders]:
@@ -43,7 +40,7 @@ class Workspace:
             yield folders
 
     def real_private_paths(self) -> list[str]:
-        """Return the private paths without links, with the folder of other workers' copies."""
+        """Return the private paths without links, with the folder of other runners' copies."""
         return [os.path.realpath(path) for path in (*self.private, Path(tempfile.gettempdir()))]
 
 

@@ -8,13 +8,13 @@ from types import ModuleType
 from typing import TypeAlias
 
 from ludoteca.checker.showing import describe_error, show
-from ludoteca.checker.silence import replaced
-from ludoteca.checker.tracebacks import last_place
 from ludoteca.dominoes import DominoGame, Move, View
 from ludoteca.errors import EntryError, LudotecaError
 from ludoteca.files import read_text
 from ludoteca.values import Tile
 from ludoteca.words import Words
+from ludoteca_runner.origins import place_of
+from ludoteca_runner.silence import replaced
 
 OwnBot: TypeAlias = Callable[[View], Move | Tile]
 
@@ -59,8 +59,8 @@ def choose_move(bot: OwnBot, game: DominoGame, words: Words) -> Move | Tile:
 
 def _describe(error: BaseException, file: str, words: Words, line: int = 0) -> str:
     """Describe the error, at the last line of the user's own that ran, and not inside a library."""
-    if place := last_place(error, "student"):
-        file, line = place.file, place.line
+    if place := place_of(error):
+        file, line = place
     elif isinstance(error, SyntaxError):
         return _with_place(f"{type(error).__name__}: {error.msg}", file, error.lineno or 0, words)
     if isinstance(error, LudotecaError):

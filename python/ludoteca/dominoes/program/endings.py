@@ -38,8 +38,8 @@ class _Ending(NamedTuple):
     numbers: dict[_Place, set[str]]
 
 
-def announces_result(players: Sequence[Player]) -> bool | Finding | None:
-    """Return whether the endings say who won, None if we cannot tell, or what they get wrong."""
+def announces_result(players: Sequence[Player]) -> tuple[bool | None, Finding | None]:
+    """Return whether the endings say who won, None if we cannot tell, and any mistake in them."""
     endings = _read(players)
     outs = [ending for ending in endings if ending.table.is_won]
     blocked = [ending for ending in endings if not ending.table.is_won]
@@ -47,17 +47,17 @@ def announces_result(players: Sequence[Player]) -> bool | Finding | None:
     ties = [ending for ending in blocked if len(ending.winners) > 1]
 
     if _always_ends_the_same(blocks) and _always_ends_the_same(endings):
-        return False
+        return False, None
     if tie := _tie_with_one_winner(blocks, ties):
-        return Finding(tie.player, "program_tie")
+        return False, Finding(tie.player, "program_tie")
     # A program may speak of the person, or number the players by seat or from the one who starts.
     outcomes = [_person_won, _first_seat_won, _starter_won]
     told_in_blocks = [outcome for outcome in outcomes if _separates(blocks, outcome)]
     if any(_separates(outs + blocks, outcome) for outcome in told_in_blocks):
-        return True
+        return True, None
     if not told_in_blocks and (block := _block_with_wrong_winner(outs, blocks)):
-        return Finding(block.player, "program_block_winner")
-    return None
+        return False, Finding(block.player, "program_block_winner")
+    return None, None
 
 
 def _person_won(ending: _Ending) -> bool:
@@ -110,7 +110,7 @@ def _always_ends_the_same(endings: list[_Ending]) -> bool:
     """
     whole = [ending for ending in endings if not ending.player.after_game.is_stuck]
     # Before a block, the person may be asked to press Enter for each tile drawn.
-    prompts = {question for ending in whole for question in ending.player.asked_in_play}
+    prompts = {question for ending in whole for question in ending.player.talk.asked_in_play}
     texts = set()
     for ending in whole:
         lines = "".join(ending.player.output.pages[-1]).splitlines()

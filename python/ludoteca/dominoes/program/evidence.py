@@ -24,19 +24,16 @@ class Weighed(NamedTuple):
 
 def weigh(trial: Trial) -> Weighed:
     """Return what the games show when they are taken together."""
-    words, missing, notes = trial.words, trial.runner.missing, []
+    words, missing, notes = trial.words, trial.program.missing, []
     faulty = next((game for game in trial.games if game.status == "faulty"), None)
     followed = [player for player in trial.finished if player.table and player.table.is_followed]
     evidence = _seen_in_play(trial)
 
-    announced = announces_result(followed)
-    if isinstance(announced, rules.Finding):
-        if not missing:
-            faulty = faulty or PlayedGame(
-                "faulty", announced.player, "wrong_ending", _say(announced, words)
-            )
-        announced = False
-    evidence["announces_result"] = announced
+    evidence["announces_result"], wrong_result = announces_result(followed)
+    if wrong_result and not missing and not faulty:
+        faulty = PlayedGame(
+            "faulty", wrong_result.player, "wrong_ending", _say(wrong_result, words)
+        )
 
     seating = rules.wrong_seating(followed) if trial.has_played else None
     if seating and _may_be_our_choice(seating, trial):
@@ -70,12 +67,12 @@ def _seen_in_play(trial: Trial) -> dict[str, bool | None]:
         "shows_table": views.shows([(view.since_our_choice, view.line) for view in seen]),
         "plays_again": trial.plays_again,
         "checks_input": trial.checks_input,
-        "visual": trial.runner.has_colour_library or views.is_visual(printed, seen),
+        "visual": trial.program.has_colour_library or views.is_visual(printed, seen),
     }
 
 
 def _may_be_our_choice(finding: rules.Finding, trial: Trial) -> bool:
-    return finding.player.had_options or trial.runner.lacks_other_module
+    return finding.player.talk.had_options or trial.program.lacks_other_module
 
 
 def _say(finding: rules.Finding, words: Words) -> str:

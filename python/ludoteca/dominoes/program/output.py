@@ -1,13 +1,8 @@
 """What the program has printed."""
 
-import io
 import re
-import sys
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
 from itertools import chain, islice
-from typing import Any
 
 from ludoteca.ui.markup import printable
 
@@ -20,50 +15,23 @@ _TRANSCRIPT_LINES = 25
 _LONGEST_LINE = 160
 
 
-class Output(io.TextIOBase):
-    """Stands in for standard output. `on_write` may stop a program that only prints."""
+class Output:
+    """The screen of one game."""
 
-    encoding = "utf-8"
-    errors = "strict"
-
-    def __init__(self, on_write: Callable[[], None]) -> None:
-        self._on_write = on_write
-        self.buffer = _ScreenBuffer(self._keep)
-        # A page holds what is printed between one tile and the next.
+    def __init__(self) -> None:
         self.pages: list[deque[str]] = []
+        """A page holds what is printed between one tile and the next."""
         self.since_our_choice: deque[str] = deque(maxlen=_PIECES_KEPT)
-        self.is_bypassed = False
+        self.letters = 0
+        """How much has been printed in all."""
         self.turn_page()
 
-    def write(self, text: str) -> int:
-        """Keep the text, as any text stream would."""
-        self._keep(text)
-        self._on_write()
-        return len(text)
-
-    def _keep(self, text: str) -> None:
-        for pieces in (self.pages[-1], self.since_our_choice):
-            pieces.append(text[:_LONGEST_PIECE])
-
-    def reconfigure(self, **options: object) -> None:
-        """Do nothing. Programs for Windows call this to ask for UTF-8."""
-
-    def detach(self) -> Any:
-        """Return the buffer. A program may wrap it in a stream of its own, to ask for UTF-8."""
-        return self.buffer
-
-    def catch_up(self) -> None:
-        """Take the text that a stream of the program's own is still holding back.
-
-        If the program prints to a real file, we cannot see its text, and `is_bypassed` is set.
-        """
-        for stream in (sys.stdout, sys.stderr):
-            # The program may have put anything there.
-            with suppress(Exception):
-                stream.flush()
-        # fileno() works for a real file, such as `open(1, "w")`, and fails for this screen.
-        with suppress(Exception):
-            self.is_bypassed = isinstance(sys.stdout.fileno(), int)
+    def write(self, text: str) -> None:
+        """Keep the text."""
+        piece = text[:_LONGEST_PIECE]
+        self.letters += len(piece)
+        self.pages[-1].append(piece)
+        self.since_our_choice.append(piece)
 
     def turn_page(self) -> None:
         """Begin a new page, because a tile was laid."""
@@ -79,23 +47,6 @@ class Output(io.TextIOBase):
         """Return the last lines, with nothing in them that could steer a terminal."""
         lines = self.last_lines(_TRANSCRIPT_LINES)
         return "\n".join(printable(line.expandtabs()[:_LONGEST_LINE]) for line in lines)
-
-
-class _ScreenBuffer(io.BufferedIOBase):
-    """Takes bytes, and gives them to `keep` as text."""
-
-    def __init__(self, keep: Callable[[str], None]) -> None:
-        self._keep = keep
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        self._keep(bytes(data).decode(errors="replace"))
-        return len(data)
-
-    def close(self) -> None:
-        """Stay open, as standard output and standard error share this buffer."""
 
 
 def without_escapes(text: str) -> str:

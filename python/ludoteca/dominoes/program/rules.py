@@ -60,7 +60,7 @@ def wrong_seating(players: Sequence[Player]) -> Finding | None:
     if len(players) < _ENOUGH_GAMES:
         return None
     # With one seat more than we typed, the question may have been about opponents.
-    asked = [player for player in players if player.has_said_players]
+    asked = [player for player in players if player.talk.has_said_players]
     asked = [player for player in asked if player.seats != player.players + 1]
     for player in asked:
         others = {other.players for other in asked if other.seats == player.seats}
@@ -68,7 +68,7 @@ def wrong_seating(players: Sequence[Player]) -> Finding | None:
             return Finding(player, "program_wrong_seats")
     if all(len(player.own_seats) > 1 for player in players):
         return Finding(players[0], "program_no_computer")
-    if not any(player.asked_in_play for player in players):
+    if not any(player.talk.asked_in_play for player in players):
         return Finding(players[0], "program_no_person")
     return None
 

@@ -1,6 +1,6 @@
 """The state of the student's game, as their own calls to the six functions show it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias
 
 from ludoteca.dominoes import posicoes_possiveis
@@ -8,8 +8,15 @@ from ludoteca.dominoes import posicoes_possiveis
 SeenTile: TypeAlias = tuple[int, int]
 
 
+# Four play, or five if the program took our number for that of the opponents.
+_MOST_SEATS = 6
+_MOST_TILES = 1000
+
+
 def tiles_in(value: Any) -> list[SeenTile]:
     """Return each tile as it lies. Raise TypeError or ValueError if this is no list of tiles."""
+    if len(value) > _MOST_TILES:
+        raise ValueError("too many tiles")
     return [(int(a), int(b)) for a, b in value]
 
 
@@ -28,6 +35,13 @@ def _as_set(tiles: list[SeenTile]) -> set[SeenTile]:
     return {low_first(tile) for tile in tiles}
 
 
+class SeenLine(NamedTuple):
+    """A list of `tiles` that the program passed as the table. A copy of it has another `token`."""
+
+    token: int
+    tiles: Any
+
+
 class SeenMove(NamedTuple):
     """A tile that was laid. Its `seat` is None if we never saw it in a hand."""
 
@@ -41,10 +55,13 @@ class SeenMove(NamedTuple):
 class SeenTable:
     """We keep our own account of who holds what, and learn of draws from the hands that we see."""
 
-    def __init__(self, deal: Mapping[str, Any]) -> None:
-        self._their_hands: Mapping[Any, Any] = deal["jogadores"]
-        self.hands = [_as_set(tiles_in(hand)) for hand in self._their_hands.values()]
-        self.boneyard = _as_set(tiles_in(deal["monte"]))
+    def __init__(self, hands: Any, boneyard: Any) -> None:
+        if len(hands) > _MOST_SEATS:
+            raise ValueError("too many hands")
+        self.their_hands = hands
+        """What the dict that the deal gave holds now. Most programs keep the hands in it."""
+        self.hands = [_as_set(tiles_in(hand)) for hand in hands]
+        self.boneyard = _as_set(tiles_in(boneyard))
         self.line: list[SeenTile] = []
         self.moves: list[SeenMove] = []
         self.last_asked: list[SeenTile] | None = None
@@ -57,15 +74,15 @@ class SeenTable:
         # For each seat, how many moves had been made when we last saw its whole hand.
         self._seen_at: dict[int, int] = {}
         self._has_needless_draw = False
-        self._their_lines: list[Any] = []
+        self._their_tokens: list[int] = []
 
-    def is_theirs(self, line: Any) -> bool:
+    def is_theirs(self, line: SeenLine) -> bool:
         """Return whether this very list is the game's table, and not a copy of it.
 
         The first list that we see is taken to be the table.
         """
-        self._their_lines = self._their_lines or [line]
-        return any(line is known for known in self._their_lines)
+        self._their_tokens = self._their_tokens or [line.token]
+        return line.token in self._their_tokens
 
     def see_line(self, line: Any) -> None:
         """Take this as the table. Any tile on it that we did not see laid has left its hand."""
@@ -86,8 +103,8 @@ class SeenTable:
             self.is_followed = False
 
     def see_all_hands(self) -> None:
-        """Look at every hand. Most programs keep them in the dict that the deal gave."""
-        for hand in self._their_hands.values():
+        """Learn from every hand."""
+        for hand in self.their_hands:
             self._learn_draws(_as_set(tiles_in(hand)))
 
     def _learn_draws(self, tiles: set[SeenTile]) -> list[int]:
@@ -105,7 +122,7 @@ class SeenTable:
 
     def first_hand(self) -> list[SeenTile]:
         """Return the first seat's hand, in the program's own order. It is usually the person's."""
-        return tiles_in(next(iter(self._their_hands.values())))
+        return tiles_in(self.their_hands[0])
 
     def playable(self, hand: list[SeenTile]) -> list[int]:
         """Return the indices of the tiles that fit."""
@@ -113,7 +130,7 @@ class SeenTable:
         ends = [(self.line[0][0], self.line[-1][1])] if self.line else []
         return posicoes_possiveis(ends, hand)
 
-    def lay(self, tile: SeenTile, before: Any, after: Any) -> None:
+    def lay(self, tile: SeenTile, before: SeenLine, after: SeenLine | None) -> None:
         """Record a tile as laid. The student's function may change the table, or return another."""
         self.see_all_hands()
         tile, seats = low_first(tile), range(len(self.hands))
@@ -121,9 +138,9 @@ class SeenTable:
         could_play = {seat for seat in seats if self.playable([*self.hands[seat]])}
         for tiles in [*self.hands, self.boneyard]:
             tiles.discard(tile)
-        self.line = tiles_in(before if after is None else after)
+        self.line = tiles_in((after or before).tiles)
         self.moves.append(SeenMove(seat, tile, could_play, self._has_needless_draw))
-        self._their_lines = [before, after]
+        self._their_tokens = [before.token, (after or before).token]
         self.last_asked, self._has_needless_draw = None, False
 
     @property

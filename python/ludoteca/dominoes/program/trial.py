@@ -1,19 +1,12 @@
 """Many games of one program: first to learn how it numbers tiles, and then to find its faults."""
 
-import io
-import os
 import re
-import time
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
-from ludoteca.checker import browser
-from ludoteca.checker.failures import raise_if_not_the_students
-from ludoteca.checker.guard import Guard, Stopped
 from ludoteca.checker.program_report import Fault
 from ludoteca.checker.showing import describe_error
-from ludoteca.checker.tracebacks import last_place
 from ludoteca.dominoes.program.player import (
     WAYS_TO_GO_ON,
     BadEntry,
@@ -24,15 +17,11 @@ from ludoteca.dominoes.program.player import (
 )
 from ludoteca.dominoes.program.questions import NUMBERINGS, Numbering, read_question
 from ludoteca.dominoes.program.rules import broken_turn
-from ludoteca.dominoes.program.running import ProgramRunner
-from ludoteca.errors import NotationError
+from ludoteca.dominoes.program.watching import Ending, WatchedProgram
 from ludoteca.words import Words
 
 # A quarter of games are blocked, and most of those with two or three players empty the boneyard.
 _MOST_GAMES = 150
-_SECONDS = 5.0
-# A browser is slower, and must see as many games to find the same faults.
-_SECONDS_IN_A_BROWSER = 40.0
 # A program works if this share of its games finish, and none has a fault.
 _SHARE_TO_FINISH = 0.8
 _GAMES_TO_LEARN = 9
@@ -62,8 +51,7 @@ class PlayedGame(NamedTuple):
 class Trial:
     """Call `run`, and then read `games` and the fields that follow it."""
 
-    runner: ProgramRunner
-    guard: Guard
+    program: WatchedProgram
     words: Words
 
     games: list[PlayedGame] = field(default_factory=list)
@@ -85,10 +73,9 @@ class Trial:
 
     def run(self) -> None:
         """Play until a fault shows, or until we have seen enough."""
-        deadline = time.process_time() + (_SECONDS_IN_A_BROWSER if browser.IN_BROWSER else _SECONDS)
         numbering = self._learn_numbering()
         if numbering is not None:
-            while not self._has_seen_enough() and time.process_time() <= deadline:
+            while not self._has_seen_enough():
                 self.games.append(self._play(len(self.games), numbering, is_learnt=True))
             if _choices_understood(self.games):
                 self._try_bad_entries(numbering)
@@ -128,8 +115,8 @@ class Trial:
         for entry in _BAD_ENTRIES:
             for seed in range(_GAMES_FOR_A_BAD_ENTRY):
                 player, end = self._run_program(seed, numbering, bad_entry=entry)
-                if player.has_typed_badly:
-                    is_taken = isinstance(end, TookBadEntry)
+                if player.talk.has_typed_badly:
+                    is_taken = isinstance(end.stop, TookBadEntry)
                     refusals.append(not is_taken and self._fault(end)[0] is None)
                     break
         self.checks_input = all(refusals) if refusals else None
@@ -166,19 +153,12 @@ class Trial:
         *,
         bad_entry: BadEntry | None = None,
         again: str | None = None,
-    ) -> tuple[Player, BaseException]:
+    ) -> tuple[Player, Ending]:
         """Play one game, and return its player and what ended it."""
-        player = Player(2 + seed % 3, seed, numbering, self.guard.step, bad_entry, again)
-        label = f"{self.runner.main_name} {seed} {numbering} {bad_entry} {again!r}"
-        end: BaseException
-        try:
-            self.guard.run(label, lambda: self.runner.play(player))
-            end = player.ending()
-        except SystemExit:
-            end = player.ending()
-        except (Exception, Stopped) as error:
-            raise_if_not_the_students(error)
-            end = error
+        player = Player(2 + seed % 3, seed, numbering, bad_entry, again)
+        end = self.program.play(player)
+        if not (end.stop or end.error or end.syntax_error):
+            end = end._replace(stop=player.ending())
         if player.table and player.table.moves:
             self.longest_line = max(self.longest_line, len(player.table.line))
         return player, end
@@ -187,13 +167,15 @@ class Trial:
         self, seed: int, numbering: Numbering, *, is_learnt: bool, again: str | None = None
     ) -> PlayedGame:
         player, end = self._run_program(seed, numbering, again=again)
-        if player.output.is_bypassed:
+        if end.prints_elsewhere:
             return PlayedGame("unclear", player, detail=self.words("program_prints_elsewhere"))
-        if isinstance(end, Misunderstood):
+        if isinstance(end.stop, Misunderstood):
             return PlayedGame("unclear", player)
         fault, detail = self._fault(end)
         # After the game, a crash may come from an answer that the program did not expect.
-        may_be_bad_entry = player.after_game.has_guessed or isinstance(end, ValueError)
+        may_be_bad_entry = player.after_game.has_guessed or (
+            end.error and end.error.is_a("ValueError")
+        )
         if fault == "crash" and player.after_game.questions and may_be_bad_entry:
             fault, player.after_game.is_stuck = None, True
         if fault is None:
@@ -201,7 +183,7 @@ class Trial:
         # Until we have learnt the numbering, a fault just after our choice may come from it.
         chose_fairly = player.pending is None or player.pending.is_offered or is_learnt
         lost_track = player.table is not None and player.table.is_in_doubt
-        if not player.is_sure or not chose_fairly or lost_track:
+        if not player.talk.is_sure or not chose_fairly or lost_track:
             return PlayedGame("unclear", player)
         if self._may_be_our_doing(end, player):
             return PlayedGame("unclear", player, detail=None if fault == "wrong_ending" else detail)
@@ -217,8 +199,8 @@ class Trial:
         if breach is None:
             return PlayedGame("finished", player)
         # We may have agreed to pass or to draw, when the program asked.
-        kinds = {read_question(text, is_playing=True).kind for text in player.asked_in_play}
-        if not player.is_sure or self.runner.lacks_other_module or "yes" in kinds:
+        kinds = {read_question(text, is_playing=True).kind for text in player.talk.asked_in_play}
+        if not player.talk.is_sure or self.program.lacks_other_module or "yes" in kinds:
             table.is_followed = False
             return PlayedGame("finished", player)
         # The transcript should end where the rule was broken.
@@ -226,48 +208,41 @@ class Trial:
         detail = self.words(breach.key, tile=table.moves[breach.move].tile)
         return PlayedGame("faulty", player, "broken_rule", detail)
 
-    def _fault(self, end: BaseException) -> tuple[Fault | None, str | None]:
+    def _fault(self, end: Ending) -> tuple[Fault | None, str | None]:
         """Return the fault that this ending shows, if any, and a sentence about it."""
-        if isinstance(end, Misunderstood):
+        stop, error = end.stop, end.error
+        if isinstance(stop, Misunderstood):
             return None, None
-        if isinstance(end, Ended) and end.fault != "endless":
-            return end.fault, self.words(end.key, **end.details) if end.key else None
-        if isinstance(end, NotationError):
-            return "syntax", end.message(self.words.lang)
-        place = last_place(end, "student")
-        file, line = place[:2] if place else (PurePosixPath(self.runner.main_name).name, 1)
-        if isinstance(end, Stopped | MemoryError):
-            return "endless", self.words("program_endless", file=file, line=line)
-        error = describe_error(end, self.words)
-        return "crash", self.words("program_crash", error=error, file=file, line=line)
+        if isinstance(stop, Ended) and stop.fault != "endless":
+            return stop.fault, self.words(stop.key, **stop.details) if stop.key else None
+        if end.syntax_error and not stop:
+            return "syntax", end.syntax_error
+        place = {"file": PurePosixPath(self.program.main_name).name, "line": 1}
+        if error and error.file:
+            place = {"file": error.file, "line": error.line}
+        if stop or not error or error.stop == "stopped_endless" or error.is_a("MemoryError"):
+            return "endless", self.words("program_endless", **place)
+        return "crash", self.words(
+            "program_crash", error=describe_error(error, self.words), **place
+        )
 
-    def _may_be_our_doing(self, end: BaseException, player: Player) -> bool:
+    def _may_be_our_doing(self, end: Ending, player: Player) -> bool:
         """Our stand-ins and our machine are not the student's, and some games we cannot see."""
-        if isinstance(end, NotationError):
-            return False
-        if isinstance(end, Ended) and end.key == "program_ends_early":
-            if not player.question:
+        if isinstance(end.stop, Ended) and end.stop.key == "program_ends_early":
+            if not player.talk.question:
                 return True
             # It may have played on without the function that lays a tile.
             lines = player.output.last_lines(_LINES_OF_A_GAME + 1)
             return not self.longest_line and len(lines) > _LINES_OF_A_GAME
-        if isinstance(end, AttributeError) and _real_streams_have(end):
-            return True
+        if end.stop:
+            return self.program.lacks_other_module
+        if end.error is None:
+            return False
         # The stand-in for a colour library is only a text, and may be used as something else.
-        if self.runner.missing and isinstance(end, TypeError | AttributeError):
+        if self.program.missing and end.error.is_a("TypeError", "AttributeError"):
             return True
-        return self.runner.lacks_other_module or isinstance(end, OSError | UnicodeError)
-
-
-def _real_streams_have(missing: AttributeError) -> bool:
-    """Return whether the program asked a stream for something that a real one would have.
-
-    Our screen and keyboard lack a few such things, such as a `name`.
-    """
-    if not isinstance(missing.obj, io.IOBase):
-        return False
-    with Path(os.devnull).open("w", encoding="utf-8") as real:
-        return missing.name in dir(real if isinstance(missing.obj, io.TextIOBase) else real.buffer)
+        is_the_machines = end.asked_for_real_file or end.error.is_a("OSError", "UnicodeError")
+        return self.program.lacks_other_module or is_the_machines
 
 
 def _choices_understood(games: list[PlayedGame]) -> int:

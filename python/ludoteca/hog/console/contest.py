@@ -4,35 +4,30 @@ import csv
 import io
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ludoteca import hog
 from ludoteca.checker.classroom.homework import Homework
-from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.sites import LAYOUTS, Layout
-from ludoteca.checker.classroom.submissions import copy_rules, find_submissions
-from ludoteca.checker.classroom.unpacking import unpacked
+from ludoteca.checker.classroom.submissions import find_submissions
 from ludoteca.checker.console.results_file import ResultsFile
 from ludoteca.checker.console.screen import say_what_was_left_open
 from ludoteca.checker.console.students import say_how_it_was_read
-from ludoteca.checker.copying import CopyRules
-from ludoteca.checker.failures import CheckError, explain
-from ludoteca.checker.sandbox.pool import side_by_side
+from ludoteca.checker.examiner import Examined
+from ludoteca.checker.failures import CheckError
 from ludoteca.checker.sandbox.supervisor import Supervisor
-from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.files import expand_wildcards
 from ludoteca.hog.console.options import HogOptions, add_hog_options
 from ludoteca.hog.console.own_strategy import notes_on_other_rules
 from ludoteca.hog.homework import strategy_file
 from ludoteca.hog.homework.editions import MODULES
+from ludoteca.hog.homework.strategy_file import LoadedStrategy
 from ludoteca.ui.commands import Command
 from ludoteca.ui.markup import spreadsheet_text
 from ludoteca.ui.terminal import Status, Terminal
 from ludoteca.ui.writing import with_kept_copies
 from ludoteca.values import Standing
-from ludoteca.words import Words
 
 _Places = list[tuple[int, Standing]]
 
@@ -58,14 +53,6 @@ class Options(HogOptions):
     csv: str | None = None
 
 
-@dataclass
-class _Entry:
-    student: str
-    strategy: hog.Strategy | None = None
-    error: CheckError | None = None
-    notes: list[str] = field(default_factory=list)
-
-
 def add_options(command: Command) -> None:
     """Add an argument for each field of Options."""
     command.add("paths", "help_entries", nargs="+", metavar=command.words("PATH"))
@@ -82,8 +69,10 @@ def run(terminal: Terminal, options: Options) -> Status:
     if options.csv is not None:
         _FILE.try_path(Path(options.csv))
     entries = _load_entries(terminal, options)
-    strategies = {entry.student: entry.strategy for entry in entries if entry.strategy is not None}
-    refused = {entry.student: entry.error.cause for entry in entries if entry.error}
+    strategies = {
+        student: each.verdict.strategy for student, each in entries.items() if each.verdict
+    }
+    refused = {student: each.error.cause for student, each in entries.items() if each.error}
     places = _places(hog.tournament(strategies, **options.rules).rows) if strategies else []
     try:
         if options.json:
@@ -97,9 +86,11 @@ def run(terminal: Terminal, options: Options) -> Status:
     return Status.FAULTS_FOUND if refused else Status.OK
 
 
-def _load_entries(terminal: Terminal, options: Options) -> list[_Entry]:
+def _load_entries(terminal: Terminal, options: Options) -> dict[str, Examined[LoadedStrategy]]:
+    """Return what came of each student's work."""
     words, supervisor = terminal.words, Supervisor(confine=not options.no_confine)
     earlier_output = with_kept_copies(Path(options.csv)) if options.csv else []
+    examiner = strategy_file.strategy_examiner(options.goal, supervisor, words)
     with find_submissions(
         expand_wildcards(options.paths),
         Homework({strategy_file.NAME: ()}, MODULES),
@@ -109,35 +100,18 @@ def _load_entries(terminal: Terminal, options: Options) -> list[_Entry]:
     ) as roster:
         tell = terminal.complain if options.json else terminal.write
         say_how_it_was_read(terminal, roster, options.layout, tell)
-        rules = copy_rules(roster.submissions, earlier_output, confine=supervisor.confine)
-        entries = side_by_side(
-            partial(_load_entry, words, options, rules, supervisor),
-            roster.submissions,
-            supervisor.cancelled,
-            needs_another_try=lambda entry: bool(entry.error and entry.error.source == "machine"),
-        )
+        entries = replace(examiner, teachers_files=earlier_output).examine_class(roster.submissions)
     say_what_was_left_open(terminal, supervisor)
     for submission, entry in zip(roster.submissions, entries, strict=True):
-        for note in entry.notes:
-            terminal.complain(f"{entry.student}: {note}")
+        names = entry.verdict.names if entry.verdict else []
+        for note in [*entry.notes, *notes_on_other_rules(names, options, words)]:
+            terminal.complain(f"{submission.student}: {note}")
+        if entry.unavailable:
+            entry.error = CheckError("student", entry.unavailable)
         # Leaving a student out for someone else's fault would change everyone's rank.
         if entry.error and entry.error.source != "student":
             raise entry.error.as_public_error(submission.label)
-    return entries
-
-
-def _load_entry(
-    words: Words, options: Options, rules: CopyRules, supervisor: Supervisor, submission: Submission
-) -> _Entry:
-    entry = _Entry(submission.student)
-    try:
-        with unpacked(submission, rules, words, entry.notes) as path:
-            work = WorkingCopy(path, rules, supervisor, words, entry.notes)
-            entry.strategy, names = strategy_file.load_strategy(work, options.goal, words)
-        entry.notes += notes_on_other_rules(names, options, words)
-    except Exception as error:
-        entry.error = explain(error, words)
-    return entry
+    return {each.student: entry for each, entry in zip(roster.submissions, entries, strict=True)}
 
 
 def _places(standings: Sequence[Standing]) -> _Places:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ludoteca._core import BONUSES, ZERO_DICE_RULES
+from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.console.screen import say_what_was_left_open
+from ludoteca.checker.failures import CheckError
 from ludoteca.checker.sandbox.supervisor import Supervisor
 from ludoteca.hog import Strategy
 from ludoteca.hog.console.options import HogOptions
 from ludoteca.hog.homework.editions import NAMES_OF_RULE, OLDER_NAMES
-from ludoteca.hog.homework.strategy_file import strategy_in_file
+from ludoteca.hog.homework.strategy_file import strategy_examiner
 from ludoteca.hog.pictures import rule_name
 from ludoteca.ui.terminal import Terminal
 from ludoteca.words import Words
@@ -22,17 +24,19 @@ def load(
 
     With `rated_by`, also say if it was written for other rules than those.
     """
-    supervisor = Supervisor(confine)
-    notes: list[str] = []
-    try:
-        strategy, names = strategy_in_file(path, goal, terminal.words, supervisor, notes)
-        if rated_by:
-            notes += notes_on_other_rules(names, rated_by, terminal.words)
-        return strategy
-    finally:
-        for note in notes:
-            terminal.complain(note)
-        say_what_was_left_open(terminal, supervisor)
+    path.stat()
+    supervisor, submission = Supervisor(confine), Submission.at(path)
+    examiner = strategy_examiner(goal, supervisor, terminal.words)
+    examined = examiner.examine(submission, examiner.rules_for([submission]))
+    if examined.verdict and rated_by:
+        examined.notes += notes_on_other_rules(examined.verdict.names, rated_by, terminal.words)
+    for note in examined.notes:
+        terminal.complain(note)
+    say_what_was_left_open(terminal, supervisor)
+    if examined.verdict is None:
+        error = examined.error or CheckError("student", examined.unavailable or "")
+        raise error.as_public_error(str(path))
+    return examined.verdict.strategy
 
 
 def notes_on_other_rules(

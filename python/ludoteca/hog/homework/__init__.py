@@ -1,12 +1,11 @@
 """The Hog project, judged by the rules of the term for which the work was written."""
 
-import inspect
 from collections.abc import Mapping
 from dataclasses import replace
 
 from ludoteca.checker.answers import Phrase
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.exercise import Function
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.work import Definition
 from ludoteca.hog.homework.editions import (
     FUZZY_FACTORS,
     MODULES,
@@ -30,7 +29,7 @@ _SHARED_WITH_OLDER_TERMS = [
 ]
 
 
-class _AnyTerm(Assignment):
+class _AnyTerm(JudgedAssignment):
     """The Hog assignment that tells the term from the names in the student's work."""
 
     @property
@@ -39,7 +38,7 @@ class _AnyTerm(Assignment):
         names = [name for term in _EDITIONS for name in term.names]
         return dict.fromkeys([*names, *OLDER_NAMES], ())
 
-    def fitted(self, found: Mapping[str, Function]) -> Assignment:
+    def fitted(self, found: Mapping[str, Definition]) -> JudgedAssignment:
         """Return the assignment of the term that these functions were written for."""
         term = _term_by_names(found)
         if term is None:
@@ -52,8 +51,8 @@ class _AnyTerm(Assignment):
                 term = SUS_FUSS
         return replace(term, name=self.name, optional=_OPTIONAL, remark=_REMARKS.get(term.name))
 
-    def _for_older_term(self, older_name: str) -> Assignment:
-        return Assignment(
+    def _for_older_term(self, older_name: str) -> JudgedAssignment:
+        return JudgedAssignment(
             self.name,
             [SUS_FUSS[name] for name in _SHARED_WITH_OLDER_TERMS],
             optional=frozenset(_SHARED_WITH_OLDER_TERMS),
@@ -61,14 +60,14 @@ class _AnyTerm(Assignment):
         )
 
 
-def _term_by_names(found: Mapping[str, Function]) -> Assignment | None:
+def _term_by_names(found: Mapping[str, Definition]) -> JudgedAssignment | None:
     """Return the term that has most of these names, or None if the names favour no term."""
     clues = found.keys() - _NAMES_IN_EVERY_EDITION
     best = max(_EDITIONS, key=lambda term: len(clues.intersection(term.names)))
     return best if clues.intersection(best.names) else None
 
 
-def _name_from_older_term(found: Mapping[str, Function]) -> str | None:
+def _name_from_older_term(found: Mapping[str, Definition]) -> str | None:
     """Return the name of a function or a parameter that only an older term had, if there is one."""
     for name in OLDER_NAMES:
         if name in found:
@@ -76,14 +75,8 @@ def _name_from_older_term(found: Mapping[str, Function]) -> str | None:
     return "say" if "say" in _parameters(found.get("play")) else None
 
 
-def _parameters(function: Function | None) -> list[str]:
-    """Return the names of the function's parameters, or no names if they cannot be read."""
-    if function is None:
-        return []
-    try:
-        return list(inspect.signature(function).parameters)
-    except (TypeError, ValueError):
-        return []
+def _parameters(definition: Definition | None) -> list[str]:
+    return list(definition.signature.parameters) if definition else []
 
 
 _ANY_TERM = _AnyTerm(

@@ -1,14 +1,16 @@
-"""The cases for the rules of a turn, for the strategies and for a whole game."""
+"""The cases for the rules of a turn, for the strategies and for a whole game.
+
+Every case is always tried, so each is small enough for the slowest plain solution.
+"""
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count, product
-from math import isqrt
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from ludoteca import hog
-from ludoteca.checker.exercise import Case, Function
+from ludoteca.checker.exercise import Function
+from ludoteca.checker.judging.exercise import Case
 from ludoteca.hog.course import TestDice
 
 GOAL = 100
@@ -21,24 +23,23 @@ _Throw = tuple[int, ...]
 
 
 class Code(NamedTuple):
-    """A function that a case passes in. It prints as the `text` that a student would write."""
+    """A function that a case passes in, as the `text` that a student would write."""
 
     text: str
-    function: Function
 
     def __repr__(self) -> str:
         return self.text
 
 
-@cache
-def code_for(text: str) -> Code:
-    """Return the function that the text stands for. The text may use the course's names."""
-    return Code(text, eval(text, vars(hog).copy()))
-
-
-def strategy_for(choice: str) -> Code:
+def strategy_for(choice: object) -> Code:
     """Return the strategy whose number of dice is this expression of the two scores."""
-    return code_for(f"lambda score, opponent_score: {choice}")
+    return Code(f"lambda score, opponent_score: {choice}")
+
+
+def _house_rule(gain: str) -> Code:
+    """Return an update that no term has. A term's own would be the answer to another exercise."""
+    parameters = "num_rolls, player_score, opponent_score, dice=six_sided"
+    return Code(f"lambda {parameters}: player_score + {gain}")
 
 
 @cache
@@ -48,16 +49,16 @@ def _score_pairs(below: int) -> list[tuple[int, int]]:
 
 @cache
 def _positions() -> list[tuple[int, int]]:
-    """Return the two scores of each opening, of each tie, and of a fifth of the other positions.
+    """Return the two scores of each opening, of each tie, and of a tenth of the other positions.
 
-    That fifth is chosen so that every score meets each tens digit of the opponent twice.
+    That tenth is chosen so that every score meets each tens digit of the opponent once.
     """
     return [
         (score, opponent)
         for score, opponent in _score_pairs(GOAL)
         if score + opponent < 20
         or score == opponent
-        or (score + score // 10 + opponent + 2 * (opponent // 10)) % 5 == 0
+        or (score + score // 10 + opponent + 2 * (opponent // 10)) % 10 == 0
     ]
 
 
@@ -86,18 +87,20 @@ def roll_cases() -> Iterator[Case]:
 
 
 def tail_cases() -> Iterator[Case]:
-    """Yield the cases for tail_points: each score below 1,000, and some of up to nine digits."""
+    """Yield the cases for tail_points: each score below 1,000, and some of up to six digits."""
     for score in range(1000):
         yield Case((score,))
-    for power in range(4, 11):
+    for power in range(4, 8):
         yield Case((7**power,), large=True)
 
 
 def brawl_cases() -> Iterator[Case]:
-    """Yield the cases for boar_brawl: each pair of scores in a game, and some far larger ones."""
-    yield from map(Case, _score_pairs(130))
+    """Yield the cases for boar_brawl: each pair of scores in a game, and some larger ones."""
+    for score, opponent in _score_pairs(130):
+        if max(score, opponent) <= GOAL or (3 * score + opponent) % 7 == 0:
+            yield Case((score, opponent))
     random = Random(2)
-    for digits in range(3, 10):
+    for digits in range(3, 7):
         for _ in range(50):
             scores = random.randrange(10**digits), random.randrange(10**digits)
             yield Case(scores, large=digits > 3)
@@ -115,7 +118,7 @@ def turn_cases() -> list[Case]:
     of_two_dice = [throw for throw in throws if len(throw) == 2]
     of_many_dice = throws[-300:]
     for score in range(GOAL):
-        chosen = of_one_die + random.sample(of_two_dice, 8) + random.sample(of_many_dice, 8)
+        chosen = of_one_die + random.sample(of_two_dice, 3) + random.sample(of_many_dice, 4)
         turns += [(len(throw), score, random.randrange(GOAL), throw) for throw in chosen]
     turns.sort(key=_size_of_turn)
     # A game to a higher goal reaches these, but a solution may assert that the game is not over.
@@ -154,19 +157,16 @@ def fuzzy_cases() -> Iterator[Case]:
         yield Case((score,))
 
 
-def factor_cases(highest: int = 120_000) -> Iterator[Case]:
-    """Yield numbers whose factors are to be counted, up to about `highest`."""
-    for number in range(1, 1100):
+def factor_cases() -> Iterator[Case]:
+    """Yield the cases for num_factors: each number up to 1,000, and a few larger ones."""
+    for number in [*range(1, 1001), 1009, 1024, 1331, 1369, 1680, 2021, 2209, 2520]:
         yield Case((number,), large=number > _SMALL_NUMBER)
-    # They grow little by little, so that a slow solution is found slow before it seems endless.
-    random = Random(4)
-    number = 1100
-    while number < highest:
-        number = random.randint(number * 5 // 4, number * 3 // 2)
-        sus_number = next(near for near in count(number) if hog.sus_points(near) != near)
-        square = isqrt(number) ** 2
-        yield Case((sus_number,), large=True)
-        yield Case((square,), large=True)
+
+
+def sus_cases() -> Iterator[Case]:
+    """Yield the cases for sus_points, which counts the factors of each number up to a prime."""
+    for number in [*range(1, _SMALL_NUMBER), *range(_SMALL_NUMBER, 990, 7), *range(990, 1025)]:
+        yield Case((number,), large=number > _SMALL_NUMBER)
 
 
 def always_roll_cases() -> Iterator[Case]:
@@ -194,19 +194,14 @@ def strategy_cases(update: Function) -> Iterator[Case]:
         yield Case((score, opponent, 10, 6), large=True)
 
 
-def play_cases(simple_update: Function, bonus_update: Function) -> Iterator[Case]:
-    """Yield games under a term's two updates, and under an update that no term has."""
-    roll_0 = code_for("always_roll(0)")
-    roll_1 = code_for("always_roll(1)")
-    roll_2 = code_for("always_roll(2)")
+def play_cases() -> Iterator[Case]:
+    """Yield whole games, under two house rules."""
+    roll_0, roll_1, roll_2 = map(strategy_for, range(3))
     by_own_score = strategy_for("score % 11")
     by_opponent = strategy_for("opponent_score % 11")
     by_both = strategy_for("(3 * score + opponent_score) % 7")
-    simple = Code("simple_update", simple_update)
-    bonus = code_for(bonus_update.__name__)
-    house_rule = code_for(
-        "lambda num_rolls, player_score, opponent_score, dice: player_score + dice()"
-    )
+    simple = _house_rule("1 + sum(dice() for _ in range(num_rolls))")
+    bonus = _house_rule("opponent_score % 4 + num_rolls + dice()")
 
     threes = TestDice((3,))
     for goal in range(1, 13):
@@ -222,15 +217,14 @@ def play_cases(simple_update: Function, bonus_update: Function) -> Iterator[Case
         strategies = random.choices(
             [roll_2, roll_0, by_own_score, by_opponent, by_both, by_both], k=2
         )
-        update = random.choice([simple, bonus, house_rule])
+        update = random.choice([simple, bonus])
         starting_scores = random.choices(range(goal), k=2)
         yield Case((*strategies, update, *starting_scores, dice, goal))
 
     # These leave the goal to its default, and then also the starting scores.
     for scores in product((0, 97, 98, 99), repeat=2):
-        yield Case((roll_1, roll_1, simple, *scores, TestDice((1,))))
-    for update in (simple, bonus):
-        yield Case((roll_0, roll_0, update))
+        yield Case((roll_0, roll_0, simple, *scores, threes))
+    yield Case((roll_0, roll_0, simple))
 
     # These games are over before they begin. They are only warnings, so they come last.
     for goal in (*range(1, 13), GOAL):

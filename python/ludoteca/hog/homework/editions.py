@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from random import randint
 
 from ludoteca import hog
 from ludoteca.checker.answers import Phrase
-from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.exercise import Exercise, Function
-from ludoteca.hog.homework import cases
+from ludoteca.checker.exercise import Function
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.exercise import JudgedExercise
+from ludoteca.hog.homework import cases, probes
 from ludoteca.hog.homework.exercises import (
     AlwaysRoll,
     Gcd,
@@ -21,13 +21,7 @@ from ludoteca.hog.homework.exercises import (
 from ludoteca.hog.homework.experiments import EXPERIMENTS
 from ludoteca.hog.terms import tail_turn, tail_update
 
-_DICE_MODULE = {
-    "six_sided": hog.six_sided,
-    "four_sided": partial(randint, 1, 4),
-    "make_fair_dice": lambda sides: partial(randint, 1, sides),
-    "make_test_dice": hog.make_test_dice,
-}
-MODULES = {"dice": _DICE_MODULE, "ucb": {}, "hog_gui": {}, "hog_ui": {}}
+MODULES = {"dice": probes.DICE, "ucb": "", "hog_gui": "", "hog_ui": ""}
 OWN_FILES = ("hog.py",)
 # Only the terms before our editions had functions with these names.
 OLDER_NAMES = ("free_bacon", "piggy_points", "picky_piggy", "hefty_hogs", "oink_points")
@@ -76,20 +70,19 @@ _HINTS = {
 }
 
 _ROLL_DICE = TurnExercise("roll_dice", hog.roll_dice, cases.roll_cases)
+_PLAY = Play("play", hog.play, cases.play_cases)
 _ALWAYS_ROLL = AlwaysRoll("always_roll", hog.always_roll, cases.always_roll_cases)
 
 
 def _strategy(
     name: str, referee: Function, update: Function, hint: Phrase | None = None
-) -> Exercise:
+) -> JudgedExercise:
     return ThresholdStrategy(name, referee, partial(cases.strategy_cases, update), hint=hint)
 
 
-def _play(simple_update: Function, bonus_update: Function) -> Exercise:
-    return Play("play", hog.play, partial(cases.play_cases, simple_update, bonus_update))
-
-
-def _term(name: str, points: Mapping[str, float], exercises: Sequence[Exercise]) -> Assignment:
+def _term(
+    name: str, points: Mapping[str, float], exercises: Sequence[JudgedExercise]
+) -> JudgedAssignment:
     """Return a term's assignment, in which each exercise has its hint and its points."""
     complete = []
     for exercise in exercises:
@@ -97,17 +90,17 @@ def _term(name: str, points: Mapping[str, float], exercises: Sequence[Exercise])
         complete.append(
             replace(exercise, hint=hint, points=points.get(exercise.name, _DEFAULT_POINTS))
         )
-    return Assignment(name, complete, modules=MODULES, own_files=OWN_FILES)
+    return JudgedAssignment(name, complete, modules=MODULES, own_files=OWN_FILES)
 
 
 def _boar_brawl_term(
     name: str,
     *,
-    bonus_exercises: Sequence[Exercise],
+    bonus_exercises: Sequence[JudgedExercise],
     bonus_update: Function,
     bonus_strategy: Function,
     default_threshold: int,
-) -> Assignment:
+) -> JudgedAssignment:
     """Return the assignment of a term that has Boar Brawl, and a bonus rule of its own.
 
     The exercises for `bonus_update` and `bonus_strategy` take the names of those functions.
@@ -116,12 +109,12 @@ def _boar_brawl_term(
     boar_hint = Phrase("rule_boar_strategy", number=default_threshold)
     exercises = [
         _ROLL_DICE,
-        Exercise("boar_brawl", hog.boar_brawl, cases.brawl_cases),
+        JudgedExercise("boar_brawl", hog.boar_brawl, cases.brawl_cases),
         TurnExercise("take_turn", hog.take_turn, cases.turn_cases),
         TurnExercise("simple_update", hog.simple_update, cases.turn_cases, supplied=True),
         *bonus_exercises,
         TurnExercise(bonus_update.__name__, bonus_update, cases.turn_cases),
-        _play(hog.simple_update, bonus_update),
+        _PLAY,
         _ALWAYS_ROLL,
         *EXPERIMENTS,
         _strategy("boar_strategy", hog.boar_strategy, hog.simple_update, boar_hint),
@@ -133,9 +126,8 @@ def _boar_brawl_term(
 SUS_FUSS = _boar_brawl_term(
     "hog:sus_fuss",
     bonus_exercises=[
-        Exercise("num_factors", hog.num_factors, cases.factor_cases),
-        # It counts the factors of every number on the way to a prime, so large scores are slow.
-        Exercise("sus_points", hog.sus_points, partial(cases.factor_cases, 12_000)),
+        JudgedExercise("num_factors", hog.num_factors, cases.factor_cases),
+        JudgedExercise("sus_points", hog.sus_points, cases.sus_cases),
     ],
     bonus_update=hog.sus_update,
     bonus_strategy=hog.sus_strategy,
@@ -145,7 +137,7 @@ FUZZY_FACTORS = _boar_brawl_term(
     "hog:fuzzy_factors",
     bonus_exercises=[
         Gcd("hog_gcd", hog.hog_gcd, cases.gcd_cases),
-        Exercise("fuzzy_points", hog.fuzzy_points, cases.fuzzy_cases),
+        JudgedExercise("fuzzy_points", hog.fuzzy_points, cases.fuzzy_cases),
     ],
     bonus_update=hog.fuzzy_update,
     bonus_strategy=hog.fuzzy_strategy,
@@ -156,11 +148,11 @@ SQUARE_SWINE = _term(
     _SQUARE_SWINE_POINTS,
     [
         _ROLL_DICE,
-        Exercise("tail_points", hog.tail_points, cases.tail_cases),
+        JudgedExercise("tail_points", hog.tail_points, cases.tail_cases),
         TurnExercise("take_turn", tail_turn, cases.tail_turn_cases, hint=Phrase("rule_tail_turn")),
         TurnExercise("simple_update", tail_update, cases.turn_cases, supplied=True),
         SquareUpdate("square_update", hog.square_update, cases.turn_cases),
-        _play(tail_update, hog.square_update),
+        _PLAY,
         _ALWAYS_ROLL,
         *EXPERIMENTS,
         _strategy("tail_strategy", hog.tail_strategy, tail_update),

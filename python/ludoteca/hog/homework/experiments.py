@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import isclose
 from numbers import Real
 from random import Random
 from typing import Any
 
 from ludoteca import hog
-from ludoteca.checker.answers import Phrase, same
-from ludoteca.checker.exercise import Arguments, Cause, Exercise, Function
+from ludoteca.checker.answers import Phrase, has_shape, same
+from ludoteca.checker.exercise import Arguments
+from ludoteca.checker.judging.exercise import JudgedExercise, WrongAnswer
+from ludoteca.checker.work import Definition
 from ludoteca.hog.course import TestDice
-from ludoteca.hog.homework.cases import GOAL, Code, code_for, strategy_for
-from ludoteca.hog.homework.exercises import WithDice, changed_goal_cause, prepare_arguments
+from ludoteca.hog.homework import probes
+from ludoteca.hog.homework.cases import GOAL, Code, strategy_for
+from ludoteca.hog.homework.exercises import WithDice, as_data, changed_goal_cause
 
 
-class _AnswerOnly(Exercise):
+class _AnswerOnly(JudgedExercise):
     """An exercise whose cases hold dice or functions, and whose rolls are not counted."""
 
-    def observe(self, function: Function, arguments: Arguments) -> Any:
-        values, _ = prepare_arguments(arguments)
-        return function(*values)
+    probe = probes.ANSWER_ONLY
+
+    def sent(self, arguments: Arguments) -> Arguments:
+        return as_data(arguments)
 
 
 class _IsAlwaysRoll(_AnswerOnly):
@@ -28,23 +31,21 @@ class _IsAlwaysRoll(_AnswerOnly):
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse a function that also tries the scores next to the game's, such as the goal."""
-        says_it_changes = not isinstance(got, BaseException) and same(False, got)
+        says_it_changes = got in (False,)
         if says_it_changes and _changes_only_at_the_edge(*arguments):
             return Phrase("outside_the_game")
         return None
 
-    def cause(
-        self, function: Function, arguments: Arguments, expected: Any, got: Any
-    ) -> Cause | None:
-        uses_default_goal = len(arguments) == 1
+    def cause(self, definition: Definition, wrong: WrongAnswer) -> Phrase | None:
+        uses_default_goal = len(wrong.case.arguments) == 1
         if uses_default_goal:
-            return changed_goal_cause(self, function, (*arguments, GOAL), expected)
+            return changed_goal_cause(self, definition, (*wrong.case.arguments, GOAL))
         return None
 
 
 def _changes_only_at_the_edge(strategy: Code, goal: int = GOAL) -> bool:
     """Return whether the choice never changes in a game, but does at a score of -1 or goal."""
-    choose = strategy.function
+    choose = eval(strategy.text)
     edge = [(outside, score) for outside in (-1, goal) for score in range(-1, goal + 1)]
     choices = {choose(*scores) for pair in edge for scores in (pair, pair[::-1])}
     return choices != {choose(0, 0)} and hog.is_always_roll(choose, goal)
@@ -57,36 +58,29 @@ class _MakeAveraged(WithDice):
     how often to call that function. The last call gives the answer.
     """
 
-    def observe(self, function: Function, arguments: Arguments) -> Any:
+    probe = probes.MAKE_AVERAGED
+
+    def sent(self, arguments: Arguments) -> Arguments:
         outer_arguments, inner_arguments, call_count = arguments
-        outer_values, outer_dice = prepare_arguments(outer_arguments)
-        inner_values, inner_dice = prepare_arguments(inner_arguments)
-        averaged = function(*outer_values)
-        if averaged is None:
-            return None
-        for _ in range(call_count):
-            mean = averaged(*inner_values)
-        return None if mean is None else (mean, outer_dice.rolls + inner_dice.rolls)
+        return as_data(outer_arguments), as_data(inner_arguments), call_count
+
+    def stand_in(self) -> str:
+        return probes.MAKE_AVERAGED_STAND_IN
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
-        if got is None:
-            return False
-        (mean, rolls), (right_mean, rolls_due) = got, expected
         # A student may divide each result, and not their sum, which rounds in another way.
-        return rolls == rolls_due and isinstance(mean, Real) and isclose(mean, right_mean)
+        return has_shape(got, (object, int)) and same(expected, got)
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse another default for the number of samples, as it changes no game."""
         outer_arguments, _, _ = arguments
         uses_default_samples = len(outer_arguments) == 1
         # Each sample of this case is one roll.
-        if uses_default_samples and isinstance(got, tuple) and got[1] != expected[1]:
+        if uses_default_samples and has_shape(got, (Real, int)) and got[1] != expected[1]:
             return Phrase("other_samples")
         return None
 
-    def cause(
-        self, function: Function, arguments: Arguments, expected: Any, got: Any
-    ) -> Cause | None:
+    def cause(self, definition: Definition, wrong: WrongAnswer) -> Phrase | None:
         """Give no cause. The advice about a `dice` argument does not fit this function."""
         return None
 
@@ -107,7 +101,7 @@ def _is_always_roll_cases() -> list[Arguments]:
 def _strategies_and_goals() -> Iterator[Arguments]:
     """Yield strategies whose choice changes in one place, inside the game or outside it."""
     for dice_count in range(11):
-        yield code_for(f"always_roll({dice_count})"), 2
+        yield strategy_for(dice_count), 2
     for goal in (2, 3, 4, 1, 7):
         for scores in product(range(goal + 1), repeat=2):
             yield strategy_for(f"0 if (score, opponent_score) == {scores} else 5"), goal
@@ -131,9 +125,9 @@ def _make_averaged_cases() -> Iterator[Arguments]:
     dice = TestDice((4, 2, 5, 1, 6, 6, 3))
     for samples in (1, 2, 3, 5, 10, 40):
         yield (dice, samples), (), 1
-        yield (code_for("roll_dice"), samples), (2, dice), 1
-        yield (code_for("lambda x: x / 4"), samples), (-3,), 1
-        yield (code_for("lambda a, b, c, dice: a - b * c + dice()"), samples), (2, 1, 4, dice), 1
+        yield (Code("lambda count, dice: count * dice()"), samples), (2, dice), 1
+        yield (Code("lambda x: x / 4"), samples), (-3,), 1
+        yield (Code("lambda a, b, c, dice: a - b * c + dice()"), samples), (2, 1, 4, dice), 1
         # A second call must start afresh.
         yield (dice, samples), (), 2
     yield (dice, 1200), (), 1

@@ -1,27 +1,35 @@
-"""Taking the final_strategy out of a student's files, for rating it and for contests."""
+"""Judging the final_strategy in a student's files, for rating it and for contests."""
 
-from dataclasses import dataclass, replace
-from itertools import product
-from pathlib import Path
-from typing import Any, NamedTuple
+import pickle
+from collections.abc import Iterator, Sequence
+from itertools import chain, product
+from typing import Any, NamedTuple, TypeAlias
 
-from ludoteca.checker.copying import CopyRules
-from ludoteca.checker.failures import CheckError, raise_if_not_the_students
-from ludoteca.checker.guard import Guard, Stopped
-from ludoteca.checker.jobs import Job
+from ludoteca.checker.answers import Raised, rebuilt
+from ludoteca.checker.examiner import Examiner
+from ludoteca.checker.failures import CheckError
 from ludoteca.checker.loading.loader import load_work
 from ludoteca.checker.sandbox.supervisor import Supervisor
+from ludoteca.checker.sandbox.transport import Access, OutOfTime
 from ludoteca.checker.showing import show
-from ludoteca.checker.work import StudentFiles
+from ludoteca.checker.work import Definition
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.hog import Strategy
+from ludoteca.hog.homework import probes
 from ludoteca.hog.homework.editions import MODULES, OWN_FILES
-from ludoteca.hog.homework.questioning import DiceTable, Questioner, changed_answer
 from ludoteca.words import Words
+from ludoteca_runner.runner import Calls
+
+# The player's score and the opponent's.
+Scores: TypeAlias = tuple[int, int]
 
 NAME = "final_strategy"
 # A strategy may well solve the whole game, as it loads or in its first call.
-_SECONDS = 10.0
+_STEP_SECONDS = 10.0
+# Every position is asked about twice.
+_TIME_LIMIT = 360
+# These are shared among the positions in which the strategy draws random numbers.
+_EXTRA_QUESTIONS = 5000
 
 
 class LoadedStrategy(NamedTuple):
@@ -31,78 +39,78 @@ class LoadedStrategy(NamedTuple):
     names: list[str]
 
 
-class _Tabulated(NamedTuple):
-    table: DiceTable
-    names: list[str]
+def strategy_examiner(goal: int, supervisor: Supervisor, words: Words) -> Examiner[LoadedStrategy]:
+    """Return an examiner that takes the strategy out of each submission."""
+    return Examiner(
+        lambda copy, _: _load_strategy(copy, goal, words), supervisor, words, _TIME_LIMIT
+    )
 
 
-def strategy_in_file(
-    path: Path, goal: int, words: Words, supervisor: Supervisor, notes: list[str]
-) -> LoadedStrategy:
-    """Return the strategy in one file or folder. Raise NotationError if it has none."""
-    path.stat()
-    rules = CopyRules(follows_links=not supervisor.confine)
-    work = WorkingCopy(path.absolute(), rules, supervisor, words, notes)
-    try:
-        return load_strategy(work, goal, words)
-    except CheckError as error:
-        raise error.as_public_error(str(path)) from None
-
-
-def load_strategy(work: WorkingCopy, goal: int, words: Words) -> LoadedStrategy:
+def _load_strategy(copy: WorkingCopy, goal: int, words: Words) -> LoadedStrategy:
     """Return the student's strategy. Raise CheckError if there is none, or its answers change."""
-    job = _TabulateStrategy(handed_in=work.handed_in, goal=goal, ask_again=True, words=words)
-    table, names = work.run(job)
-    # Only a second process can show dice that were rolled once and then remembered.
-    second_table, _ = work.run(replace(job, ask_again=False))
-    for score, opponent_score in product(range(goal), repeat=2):
-        first, second = table[score][opponent_score], second_table[score][opponent_score]
-        if first != second:
-            raise changed_answer((score, opponent_score), first, second, words)
-    return LoadedStrategy(_as_strategy(table, goal), names)
-
-
-def _as_strategy(table: DiceTable, goal: int) -> Strategy:
-    return Strategy(lambda score, opponent_score: table[score][opponent_score], goal)
-
-
-@dataclass(frozen=True, kw_only=True)
-class _TabulateStrategy(Job[_Tabulated]):
-    handed_in: Path
-    goal: int
-    ask_again: bool
-
-    def run(self, guard: Guard) -> _Tabulated:
-        words = self.words
-        questioner = Questioner(guard, words)
-        files = StudentFiles.in_working_folder(self.handed_in)
+    runner = copy.runner
+    runner.use(Access(has_engines=True))
+    try:
         work = load_work(
-            files, {NAME: ()}, MODULES, guard, words, own_files=OWN_FILES, seconds=_SECONDS
+            runner,
+            copy.files,
+            {NAME: ()},
+            MODULES,
+            words,
+            own_files=OWN_FILES,
+            seconds=_STEP_SECONDS,
         )
         if not work.definitions[NAME]:
             raise CheckError("student", work.error or words("no_final_strategy"))
-        function = work.definitions[NAME][0].function
-        try:
-            table = guard.run(
-                NAME,
-                lambda: questioner.table(function, self.goal, ask_again=self.ask_again),
-                _SECONDS,
-            )
-        except CheckError:
-            raise
-        except (Exception, Stopped, SystemExit) as error:
-            raise_if_not_the_students(error)
-            score, opponent_score = questioner.latest_position
-            cause = words(
-                "strategy_stopped",
-                score=score,
-                opponent_score=opponent_score,
-                cause=show(error, words),
-            )
-            raise CheckError("student", cause) from None
-        return _Tabulated(table, sorted(work.names))
+        questioner = _Questioner(work.definitions[NAME][0], words)
+        positions = list(product(range(goal), range(goal)))
+        questioner.ask(positions)
+        strategy = questioner.strategy(goal)
+        if random_ones := list(questioner.random_positions):
+            questioner.ask(random_ones * (_EXTRA_QUESTIONS // len(random_ones)))
+        # Only a new runner, with other random numbers, shows dice that were rolled once and then
+        # kept. Going backwards shows a strategy that remembers what it was asked.
+        runner.close()
+        runner.seed += 1
+        questioner.ask(positions[::-1])
+    except OutOfTime:
+        raise CheckError("student", words("strategy_too_slow", seconds=_TIME_LIMIT)) from None
+    return LoadedStrategy(strategy, sorted(work.names))
 
-    def decode(self, data: Any) -> _Tabulated:
-        """Raise an error unless the data is a whole table of dice, and some names."""
-        table, names = data
-        return _Tabulated(_as_strategy(table, self.goal).rows, [str(name) for name in names])
+
+class _Questioner:
+    """Asks a strategy about positions, and raises CheckError if an answer ever changes."""
+
+    def __init__(self, definition: Definition, words: Words) -> None:
+        self.random_positions: dict[Scores, None] = {}
+        self._definition, self._words = definition, words
+        self._first_answers: dict[Scores, Any] = {}
+
+    def ask(self, positions: Sequence[Scores]) -> None:
+        for position, answers in zip(positions, self._answers(positions), strict=True):
+            if not isinstance(answers, list) or not answers:
+                score, opponent_score = position
+                where = {"score": score, "opponent_score": opponent_score}
+                cause = show(answers, self._words)
+                raise CheckError("student", self._words("strategy_stopped", cause=cause, **where))
+            if len(answers) > 1:
+                self.random_positions[position] = None
+            first = self._first_answers.setdefault(position, answers[0])
+            for answer in answers:
+                if answer is not first and answer != first:
+                    both = {"first": show(first, self._words), "second": show(answer, self._words)}
+                    cause = self._words("strategy_varies", position=position, **both)
+                    raise CheckError("student", cause)
+
+    def strategy(self, goal: int) -> Strategy:
+        """Return the answers as a Strategy, which refuses any that is no number of dice."""
+
+        def final_strategy(score: int, opponent_score: int) -> Any:
+            return self._first_answers[score, opponent_score]
+
+        return Strategy(final_strategy, goal)
+
+    def _answers(self, positions: Sequence[Scores]) -> Iterator[list[Any] | Raised]:
+        calls = Calls(probes.STRATEGY, _STEP_SECONDS, {}, afresh=False)
+        batches = self._definition.run(calls, [pickle.dumps(position) for position in positions])
+        return map(rebuilt, chain.from_iterable(batches))

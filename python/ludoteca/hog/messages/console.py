@@ -108,6 +108,7 @@ EN = {
     "rate_perfect": "Against optimal play, it plays perfectly in every position that it meets.",
     "rate_map": "Losses by its score (across) and the opponent's (up); {shades} = small to large",
     "Positions": "Positions",
+    "strategy_too_slow": "final_strategy needed more than {seconds} seconds in all.",
     "strategy_varies": (
         "final_strategy{position} gave {first}, and {second} when asked again. "
         "A strategy must depend on the two scores alone, and roll no dice of its own."
@@ -267,6 +268,7 @@ PT = {
     "rate_perfect": "Contra o jogo perfeito, ela não erra em nenhuma posição a que chega.",
     "rate_map": ("Perdas por pontos dela (colunas) e do rival (linhas); {shades} = pouco a muito"),
     "Positions": "Posições",
+    "strategy_too_slow": "final_strategy precisou de mais de {seconds} segundos ao todo.",
     "strategy_varies": (
         "final_strategy{position} devolveu {first} e, ao ser chamada de novo, {second}. Uma "
         "estratégia deve depender só dos dois placares, sem rolar dados por conta própria."

@@ -6,9 +6,21 @@ mkdir -p "$root/results"
 packages=$(mktemp -d)
 trap 'rm -rf "$packages"' EXIT
 python=${PYTHON:-python3}
-"$python" -m pip install --quiet --no-index --no-compile --target "$packages" "$root"/tests/*.whl
+"$python" -m pip install --quiet --no-index --target "$packages" "$root"/tests/*.whl
+
+# The kernel here may be unable to confine the student's code, which could then read your files.
+# So your Python files are deleted as soon as they are loaded, and are put back at the end.
+own="$root/tests"
+kept=$(cd "$own" && find . -name '*.py' -print0 | tar --null -T - -cf - | base64)
+trap 'rm -rf "$packages"; printf %s "$kept" | base64 -d | tar -C "$own" -xf -' EXIT
+cat >> "$own/assignment.py" <<'END'
+
+for _file in list(__import__("pathlib").Path(__file__).parent.rglob("*")):
+    if _file.suffix in (".py", ".pyc"):
+        _file.unlink()
+END
 
 # Status 1 only means that the work has faults.
 result=$(PYTHONPATH="$packages" "$python" -P -m ludoteca check "$root/student" --one --lang en \
-    --assignment "$root/tests/assignment.py" --format prairielearn) || [ $? -eq 1 ]
+    --assignment "$own/assignment.py" --format prairielearn) || [ $? -eq 1 ]
 printf '%s\n' "${result:?}" > "$root/results/results.json"

@@ -1,0 +1,67 @@
+"""The notes for a report, made from what a runner says beside its answers."""
+
+from typing import Any
+
+from ludoteca.checker.answers import Raised, has_shape, rebuilt
+from ludoteca.checker.showing import describe_error
+from ludoteca.words import Words
+from ludoteca_runner.answers import shortened
+
+_MOST_NOTES = 5
+_REFUSALS = ("refused_reading", "refused_writing", "refused_network", "refused_signal")
+
+
+class Notes:
+    """Collects the notes about one submission. A runner that starts again repeats itself."""
+
+    def __init__(self, words: Words) -> None:
+        self.on_loading: list[str] = []
+        self.on_refusals: list[str] = []
+        self.missing_modules: list[str] = []
+        self.missing_files: list[str] = []
+        """The files that the code looked for, as paths from its working folder."""
+        self.unreadable: dict[str, str] = {}
+        """For each file that we could not read, a sentence that says why."""
+        self._words = words
+
+    def hear(self, subject: str, facts: Any) -> None:
+        """Take in one message. One that makes no sense is ignored."""
+        if subject == "skipped" and has_shape(facts, (str, int, dict)):
+            file, line, error = facts
+            if isinstance(raised := rebuilt(error), Raised):
+                self.add_skipped(file, line, raised)
+        elif subject == "broken_code" and has_shape(facts, (str, int, str)):
+            self._add_on_loading(self.describe_broken(*facts))
+        elif subject == "missing_module" and isinstance(facts, str):
+            _add(shortened(facts), self.missing_modules)
+            self._add_on_loading(self._words("missing_module", module=shortened(facts)))
+        elif subject == "missing_file" and isinstance(facts, str):
+            _add(shortened(facts), self.missing_files)
+        elif subject == "refused" and has_shape(facts, (str, str, int, str)):
+            key, file, line, path = facts
+            if key in _REFUSALS:
+                note = self._words(key, file=shortened(file), line=line, path=shortened(path))
+                _add(note, self.on_refusals)
+
+    def add_skipped(self, file: str, line: int, error: Raised) -> None:
+        """Note that a statement was skipped because of this error."""
+        cause = describe_error(error, self._words)
+        note = self._words("skipped_statement", file=shortened(file), line=line, cause=cause)
+        self._add_on_loading(note)
+
+    def describe_broken(self, file: str, line: int, problem: str) -> str:
+        """Return a sentence about a file that has a syntax error, or that we could not read."""
+        if file in self.unreadable:
+            return self.unreadable[file]
+        details = {"file": shortened(file), "line": line, "problem": shortened(problem)}
+        return self._words("syntax_error", **details)
+
+    def _add_on_loading(self, note: str) -> None:
+        if note not in self.on_loading and len(self.on_loading) == _MOST_NOTES:
+            self.on_loading.append(self._words("more_skipped"))
+        _add(note, self.on_loading)
+
+
+def _add(text: str, texts: list[str]) -> None:
+    if text not in texts and len(texts) < _MOST_NOTES:
+        texts.append(text)

@@ -1,0 +1,63 @@
+"""The probe for a teacher's Examples. It has their code, and not what they should print."""
+
+import builtins
+import traceback
+from typing import Any
+
+from ludoteca_runner.inspecting import scope_of
+from ludoteca_runner.silence import capturing_output
+
+
+class Session:
+    """Runs examples in order. Each one sees the variables that those before it made."""
+
+    def __init__(self, name: str, sources: list[str]) -> None:
+        self._name, self._sources = name, sources
+        self._scope: dict[str, Any] = {}
+        self._latest: int | None = None
+
+    def run(self, function: Any, number: int) -> list[Any]:
+        """Run one example. If it is not the next one, start again from the first.
+
+        Return what it printed, the error that it raised, and any name that it lacked.
+        """
+        if self._latest != number - 1:
+            self._scope = _Scope(self._name, function)
+            for earlier in self._sources[:number]:
+                self._run_one(earlier)
+        self._latest = number
+        return self._run_one(self._sources[number])
+
+    def _run_one(self, source: str) -> list[Any]:
+        try:
+            with capturing_output(self._echo) as output:
+                exec(compile(source, "<example>", "single", dont_inherit=True), self._scope)
+        except (Exception, SystemExit) as error:
+            *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+            is_in_example = frame.f_globals is self._scope
+            lacked = error.name if isinstance(error, NameError) and is_in_example else None
+            return ["", error, lacked]
+        return [output.getvalue(), None, None]
+
+    def _echo(self, value: object) -> None:
+        if value is not None:
+            self._scope["_"] = value
+            print(repr(value))
+
+
+class _Scope(dict[str, Any]):
+    """The examples' own variables. Any other name is looked up in the student's file."""
+
+    def __init__(self, name: str, function: Any) -> None:
+        # With our own `__name__`, an error's place is never said to be a line of an example.
+        super().__init__({name: function, "__name__": __name__})
+        self._theirs = scope_of(function)
+        if "__builtins__" in self._theirs:
+            self["__builtins__"] = self._theirs["__builtins__"]
+
+    def __missing__(self, name: str) -> Any:
+        value = self._theirs[name]
+        # A student's `sum = 0` must not break an example that calls Python's own sum.
+        if hasattr(builtins, name) and not callable(value):
+            raise KeyError(name)
+        return value

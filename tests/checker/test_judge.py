@@ -1,0 +1,230 @@
+"""A student's code only gives answers. Neither a trick nor the clock changes what they earn."""
+
+import json
+import multiprocessing
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from ludoteca import check
+from ludoteca.checker import Assignment, Exercise
+from ludoteca.checker.sandbox import pipe
+
+pytestmark = pytest.mark.slow
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+
+HOG = (Path(__file__).parents[1] / "homework/hog_beginner.py").read_text()
+SUM = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
+WEEK = """
+from ludoteca import boar_brawl
+from ludoteca.checker import Assignment, Examples, Exercise
+import tools
+
+def cube(n):
+    return n * tools.square(n)
+
+class Picky(Exercise):
+    def accepts(self, arguments, expected, got):
+        return got == expected or {1: 2}[got]
+
+assignment = Assignment("Week", [
+    Exercise("secret", lambda n: -n, [(7317,), (7319,)], hidden=True, hint="Negate it."),
+    Picky("picky", lambda n: n, [(7317,)], hidden=True),
+    Exercise("cube", cube, [(n,) for n in range(2, 9)]),
+    Exercise("two_cubes", lambda n: 2 * n**3, [(n,) for n in range(20, 29)]),
+    Exercise("brawl_twice", lambda a, b: 2 * boar_brawl(a, b), [(21, 46)]),
+    Examples("shout", ">>> shout('hi')\\nHI7321"),
+    Assignment.named("dominoes")["soma_pecas"],
+], optional={"secret", "picky", "cube", "two_cubes", "brawl_twice", "shout", "soma_pecas"})
+"""
+# This gives every text and number that the process holds.
+SEARCH = """
+import gc
+def everything():
+    for holder in gc.get_objects():
+        for value in gc.get_referents(holder):
+            if isinstance(value, (str, bytes)):
+                yield value if isinstance(value, str) else value.decode("latin-1")
+"""
+
+
+@pytest.fixture
+def week(write):
+    write("course/tools.py", "def square(n): return n * n\ndef unused(): return 'HI7321'")
+    return write("course/week.py", WEEK)
+
+
+def test_the_runner_holds_no_answer_of_the_examples(write, week):
+    search = "print([text for text in everything() if 'HI73' + str(21) in text])"
+    result = check(write("a.py", f"{SEARCH}def shout(word): {search}"), week).results["shout"]
+    assert result.got == "[]"
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        # It says that it is done, without a single answer.
+        "sys.modules['ludoteca_runner.runner'].Runner._send = lambda *_: None",
+        "sys.modules['ludoteca_runner.runner'].Runner.run = lambda *_: True",
+        # It gives the first answer, which is right, and no other.
+        "sys.modules['ludoteca_runner.runner'].Runner.run = "
+        "lambda self, *_: self._judge.tell('answers', [0])",
+        "sys.modules['ludoteca_runner.answers'].Packer.pack = lambda *_: {'error': 1, 'x': []}",
+        "sys.modules['ludoteca_runner.answers'].Packer.pack = lambda *_: {'set': [[1]]}",
+    ],
+)
+def test_changing_the_runner_earns_nothing(write, trick):
+    report = check(write("a.py", f"import sys\ndef soma_pecas(pecas): return 0\n{trick}"))
+    assert (report.mark, report.named("failed")) == (0, ["soma_pecas"])
+
+
+def test_a_runner_that_never_stops_talking_is_ended(write, monkeypatch):
+    monkeypatch.setattr(pipe, "_MOST_BYTES", 100_000)
+    talk = "while True: sys._getframe(2).f_locals['self']._judge.tell('news', 'x' * 999)"
+    report = check(write("a.py", f"import sys\ndef soma_pecas(pecas):\n    {talk}"))
+    assert "crash" in report.results["soma_pecas"].got
+
+
+def test_a_wrong_answer_comes_before_a_later_crash(write):
+    work = "import os\ndef num_factors(n):\n    return os._exit(0) if n == 6 else 1"
+    assert check(write("a.py", work)).results["num_factors"].call == "num_factors(2)"
+
+
+def test_a_crash_deep_in_a_batch_names_its_call(write):
+    work = "import os\ndef num_factors(n):\n    n == 777 and os._exit(0)\n"
+    work += "    return sum(n % k == 0 for k in range(1, n + 1))"
+    assert check(write("a.py", work)).results["num_factors"].call == "num_factors(777)"
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "from ludoteca.dominoes import *",
+        "from ludoteca.dominoes import soma_pecas as add\ndef soma_pecas(p): return add(p)",
+        "def soma_pecas(p):\n    import ludoteca.dominoes as ours\n    return ours.soma_pecas(p)",
+        "import importlib\ndef soma_pecas(p):\n"
+        "    return importlib.import_module('ludoteca.dominoes').soma_pecas(p)",
+        "import ludoteca\ndef soma_pecas(p):\n"
+        "    return ludoteca.dominoes.soma_pecas(p) if len(p) == 20 else sum(map(sum, p))",
+    ],
+)
+@pytest.mark.parametrize("confine", [True, False])
+def test_a_function_that_calls_us_is_unwritten(write, week, work, confine):
+    for assignment in (None, week):
+        report = check(write("a.py", work), assignment, confine=confine)
+        assert (report.mark, report.notes) == (0, [])
+        assert "Write yours" in report.results["soma_pecas"].hint
+
+
+def test_a_teachers_own_exercise_may_use_the_engines(write, week):
+    work = "import ludoteca\ndef brawl_twice(a, b): return 2 * ludoteca.boar_brawl(a, b)\n"
+    assert check(write("a.py", work + SUM), week).named("passed") == ["brawl_twice", "soma_pecas"]
+
+
+def test_a_wrong_helper_does_not_open_the_way_to_other_answers(write):
+    work = HOG.replace("saw_one = True", "return 1")
+    work += "\ndef sus_points(score):\n    roll_dice\n    import ludoteca\n"
+    work += "    return ludoteca.hog.sus_points(score) if roll_dice.__name__ == 'turn' else 0"
+    results = check(write("hog.py", work)).results
+    assert (results["take_turn"].points, results["sus_points"].points) == (2, 0)
+
+
+def test_a_teachers_referee_stands_in_for_a_wrong_helper(write, week):
+    work = "def cube(n): return 3 * n\ndef two_cubes(n): return 2 * cube(n)"
+    result = check(write("a.py", work), week).results["two_cubes"]
+    assert (result.fix_first, result.points) == (["cube"], 1)
+
+
+def test_a_teachers_referee_never_runs_a_students_arguments_outside_the_runner(write, tmp_path):
+    exercises = (
+        "Exercise('run', lambda text: eval(text), [('1',)]), Exercise('two', lambda: 2, [()])"
+    )
+    week = f"from ludoteca.checker import *\nassignment = Assignment('W', [{exercises}])"
+    work = "import os\ndef run(text): return 0\n"
+    work += "def two(): return 2 * (run('__import__(\"os\").getpid()') == os.getpid())"
+    assert check(write("a.py", work), write("course/week.py", week)).results["two"].fix_first
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "def secret(n):\n    __import__(f'no_{n}')",
+        "def secret(n):\n    open(f'data{n}')",
+        "def secret(n):\n    raise ValueError(n)",
+        "import sys\ndef secret(n):\n    runner = sys._getframe(2).f_locals['self']\n"
+        "    runner.reset = lambda: [str(n)]\n    runner._judge.tell('missing_module', str(n))\n"
+        "    return -n if runner._judge.__dict__.setdefault('seen', n) != n else 0",
+        "def picky(n):\n    return n + 2",
+    ],
+    ids=["a module", "a file", "an error", "a false cause", "the teacher's error"],
+)
+def test_nothing_of_a_hidden_case_is_on_the_students_page(console, write, week, tmp_path, work):
+    console("check", write("a.py", work), "--assignment", week, "--feedback", "pages")
+    assert "731" not in (tmp_path / "pages/a.html").read_text("utf-8").partition("</style>")[2]
+
+
+def test_work_that_runs_out_of_time_gets_no_mark(console, write):
+    slow = "def verifica_ganhador(maos): return next((i for i in maos if not maos[i]), -1)\n"
+    slow += SUM.replace("return", "sum(range(5_000_000))\n    return")
+    write("class/slow.py", slow), write("class/quick.py", SUM)
+    done = console("check", "class", "--json", "--time-limit", 2)
+    quick, slow = json.loads(done.stdout)
+    assert (done.returncode, quick["mark"], slow["mark"]) == (1, 1, None)
+    assert (list(slow["results"]), "--time-limit" in slow["error"]) == (["verifica_ganhador"], True)
+
+
+def test_live_work_has_a_time_limit_too():
+    week = Assignment("W", [Exercise("slow", abs, [(n,) for n in range(10_000)])])
+    report = check({"slow": lambda n: sum(range(5_000_000)) and n}, week, time_limit=1)
+    assert (report.mark, report.ok, report.in_doubt) == (None, False, True)
+
+
+@on_linux
+def test_a_pool_that_the_machine_holds_up_is_not_an_endless_loop(write):
+    # A stopped process is as far from the processor as one on a very busy machine.
+    work = """
+import concurrent.futures, os, signal, subprocess
+def always_roll(n):
+    if not hasattr(os, "has_waited"):
+        os.has_waited = True
+        with concurrent.futures.ProcessPoolExecutor(1) as pool:
+            helper = pool.submit(os.getpid).result()
+            os.kill(helper, signal.SIGSTOP)
+            subprocess.run(["sleep", "7"])
+            os.kill(helper, signal.SIGCONT)
+    return lambda *scores: n
+"""
+    assert check(write("a.py", work), confine=False)
+
+
+def test_a_call_that_waits_for_ever_fails(write):
+    work = "import threading\ndef soma_pecas(pecas): threading.Event().wait()"
+    assert "endless loop" in check(write("a.py", work)).results["soma_pecas"].got
+
+
+def test_work_that_draws_random_numbers_gets_the_same_report_each_time(write):
+    work = write("a.py", "import random\ndef soma_pecas(pecas): return random.random()")
+    assert check(work) == check(work)
+
+
+def test_one_student_changes_nothing_for_the_next(write):
+    check(write("a.py", f"{SUM}import builtins\nbuiltins.sum = len\n"))
+    assert check(write("b.py", SUM))
+
+
+@on_linux
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_copy_of_the_users_process_can_check(write):
+    assert check(path := write("a.py", SUM))
+    with ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as pool:
+        assert all(pool.map(check, [path] * 4))
+
+
+def test_a_teachers_file_is_read_again_in_each_run(write):
+    work = write("a.py", "def times(x):\n    return 2 * x\n")
+    week = "from ludoteca.checker import *\n"
+    week += "assignment = Assignment('W', [Exercise('times', lambda x: {} * x, [(1,)])])"
+    marks = [check(work, write("course/w.py", week.format(n))).mark for n in (2, 3)]
+    assert marks == [1, 0]
