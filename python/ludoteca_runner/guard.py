@@ -5,10 +5,11 @@ A loop inside C cannot be stopped from within its own process. The judge ends th
 
 import math
 import threading
+import time
 from collections.abc import Callable
 
-# A student's code may replace what is in the `time` module, so these are taken out of it now.
-from time import process_time, thread_time
+# A student's code may replace what is in the `time` module, so this is taken out of it now.
+from time import process_time
 from typing import Self, TypeVar
 
 Value = TypeVar("Value")
@@ -117,7 +118,7 @@ class Guard:
 
 def _processor_time() -> float:
     """Return the processor time of every thread but this one."""
-    return process_time() - thread_time()
+    return process_time() - time.thread_time()
 
 
 def _stop_thread(thread: int) -> None:

@@ -21,8 +21,8 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ludoteca_runner import engines
 from ludoteca_runner.answers import MOST_ITEMS, Packer, packed_error
+from ludoteca_runner.engines import Catalogue, HiddenEngines
 from ludoteca_runner.forgiving import ForgivingLoader
 from ludoteca_runner.guard import TICK, Guard, Stopped
 from ludoteca_runner.helpers import asking_the_judge
@@ -78,16 +78,13 @@ class Runner:
         self,
         files: Mapping[str, Code],
         course_modules: Mapping[str, str],
-        hidden_engines: Mapping[str, list[str]] | None,
+        engines_to_hide: Catalogue | None,
         seed: int,
     ) -> None:
-        """Get ready to run these files, which are in the working folder. None of them runs yet.
-
-        `hidden_engines` has the public names of Ludoteca's modules, if they may not be used.
-        """
-        self._hidden_engines, self._seed = hidden_engines, seed
-        # The same work must get the same mark each time, even if it draws random numbers.
-        random.seed(seed)
+        """Get ready to run these files, which are in the working folder. None of them runs yet."""
+        self._engines = engines_to_hide and HiddenEngines(engines_to_hide, course_modules)
+        self._seed = seed
+        self._seed_random_numbers()
         if self._live is None:
             self._root = root = Path.cwd()
             loader = ForgivingLoader(self._judge, self._guard)
@@ -166,7 +163,7 @@ class Runner:
 
     def reset(self) -> list[str]:
         """Undo what the latest function has changed, and return the names of those variables."""
-        random.seed(self._seed)
+        self._seed_random_numbers()
         return self._snapshot.restore() if self._snapshot else []
 
     def helpers_of(self, address: Address, others: Sequence[Address]) -> list[int]:
@@ -180,7 +177,8 @@ class Runner:
         """
         for address, (exercise, code) in helpers.items():
             referee = asking_the_judge(self._judge, exercise)
-            with self._importing():
+            # If it cannot be made, the student's own helper stays, and so does the failure.
+            with suppress(Exception), self._importing():
                 self._stand_ins[address] = names_defined_by(code)["stand_in"](referee)
 
     def import_library(self, name: str, seconds: float) -> None:
@@ -205,6 +203,14 @@ class Runner:
         function = self._functions.get((address.file, address.name))
         return Method(function, address.member) if function and address.member else function
 
+    def _seed_random_numbers(self) -> None:
+        """The same work must get the same mark each time, even if it draws random numbers."""
+        random.seed(self._seed)
+        # Among live objects, NumPy's numbers are the user's own.
+        if "numpy" in sys.modules and self._live is None:
+            with suppress(Exception):
+                importlib.import_module("numpy.random").seed(self._seed)
+
     def _remember_state(self, address: Address) -> None:
         """Before a function's first call, note what `reset` must put back."""
         if address != self._latest:
@@ -216,8 +222,8 @@ class Runner:
         """Return a new copy of a case's arguments, which no earlier call can have changed."""
         try:
             arguments: tuple[Any, ...] = pickle.loads(case)
-        except Exception as error:
-            self._judge.ask("unreadable_case", packed_error(error))
+        except Exception:
+            self._judge.ask("unreadable_case", None)
             raise
         return arguments
 
@@ -239,9 +245,9 @@ class Runner:
 
     def _importing(self) -> Any:
         """Return the context in which a student's code may import things."""
-        if self._hidden_engines is None:
+        if self._engines is None:
             return nullcontext()
-        return engines.hidden_from_imports(self._hidden_engines, in_every_thread=self._live is None)
+        return self._engines.from_imports(in_every_thread=self._live is None)
 
     @contextmanager
     def _patched(self, address: Address, patches: Mapping[str, Any]) -> Iterator[None]:
@@ -251,8 +257,8 @@ class Runner:
             if self._live is not None:
                 # In a notebook, these two would end the user's whole session.
                 patches = {"exit": sys.exit, "quit": sys.exit, **patches}
-                if self._hidden_engines is not None:
-                    stack.enter_context(engines.hidden_from(function))
+                if self._engines is not None:
+                    stack.enter_context(self._engines.from_function(function))
             for scope, name in globals_used(function) if patches else []:
                 if name in patches:
                     stack.enter_context(replaced(scope, {name: patches[name]}))

@@ -235,6 +235,13 @@ def test_a_file_that_a_teachers_case_names_can_be_read(write, made):
     assert ludoteca.check(write("a.py", "def read(name):\n    return open(name).read()"), week)
 
 
+def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write):
+    week = "from ludoteca.checker import *\n"
+    week += "assignment = Assignment('W', [Exercise('f', len, [('/etc',)])])"
+    work = write("a.py", "import os\ndef f(text): return os.listdir(text)")
+    assert "PermissionError" in ludoteca.check(work, write("course/week.py", week)).results["f"].got
+
+
 def test_a_teachers_accepts_may_open_their_own_files(write):
     week = write(
         "course/week.py",

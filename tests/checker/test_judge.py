@@ -20,10 +20,10 @@ SUM = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 WEEK = """
 from ludoteca import boar_brawl
 from ludoteca.checker import Assignment, Examples, Exercise
-import tools
+import kit.tools
 
 def cube(n):
-    return n * tools.square(n)
+    return n * kit.tools.square(n)
 
 class Picky(Exercise):
     def accepts(self, arguments, expected, got):
@@ -52,7 +52,7 @@ def everything():
 
 @pytest.fixture
 def week(write):
-    write("course/tools.py", "def square(n): return n * n\ndef unused(): return 'HI7321'")
+    write("course/kit/tools.py", "def square(n): return n * n\ndef unused(): return 'HI7321'")
     return write("course/week.py", WEEK)
 
 
@@ -116,6 +116,55 @@ def test_a_function_that_calls_us_is_unwritten(write, week, work, confine):
         report = check(write("a.py", work), assignment, confine=confine)
         assert (report.mark, report.notes) == (0, [])
         assert "Write yours" in report.results["soma_pecas"].hint
+
+
+@pytest.mark.parametrize("live", [False, True])
+def test_our_dice_and_our_check_solve_nothing_and_still_work(write, live):
+    work = "from ludoteca import *\nfrom ludoteca.hog import six_sided\n"
+    work += "def roll_dice(n, dice): return six_sided() + 9\n"
+    work += "def always_roll(n): return hog.make_test_dice(1)() and (lambda *scores: n)\n"
+    if live:
+        exec(work, target := {})
+    else:
+        target = write(
+            "a.py", f"{work}assert check(globals()).ok\nimport ludoteca\nludoteca.__version__"
+        )
+    report = check(target)
+    assert (report.named("passed"), report.notes) == (["always_roll"], [])
+    assert "rolled other dice" in report.results["roll_dice"].hint
+
+
+@pytest.mark.parametrize("work", ["", "class Game(BowlingGame): pass\ndel BowlingGame"])
+def test_our_bowling_class_is_unwritten(write, work):
+    report = check(write("a.py", f"from ludoteca import BowlingGame\n{work}"), "bowling")
+    assert "Write yours" in report.results["BowlingGame"].hint
+
+
+def test_a_misspelt_name_of_ours_is_an_error_as_ever(write):
+    assert (
+        "ImportError" in check(write("a.py", f"from ludoteca.hog import sixsided\n{SUM}")).notes[0]
+    )
+
+
+def test_a_later_exercise_does_not_stand_in_for_an_earlier_one(write):
+    work = "def simple_update(*turn): return 0\n"
+    work += "def boar_brawl(a, b): return simple_update(0, a, b) - a"
+    assert check(write("hog.py", work), "hog").mark == 0
+
+
+def test_a_stand_in_never_brings_the_exercises_own_referee(write):
+    week = "from ludoteca.checker import *\ndef one(): return 1\n"
+    week += "assignment = Assignment('W', [Exercise('one', one, [()]), "
+    week += "Exercise('two', lambda: 2 * one(), [()])])"
+    work = "def two(): return 0\ndef one(): return two.__globals__['one'] is not one"
+    assert check(write("a.py", work), write("course/week.py", week)).mark == 0
+
+
+def test_a_file_chosen_for_a_hidden_exercise_is_not_named(console, write, week):
+    for number in (7316, 7317, 7318):
+        write(f"work/n{number}.py", f"def secret(n): return 0 if n == {number} else None")
+    shown = console("check", "work", "--one", "--assignment", week, "--format", "gradescope").stdout
+    assert ("Negate it." in shown, "731" in shown) == (True, False)
 
 
 def test_a_teachers_own_exercise_may_use_the_engines(write, week):
@@ -182,30 +231,32 @@ def test_live_work_has_a_time_limit_too():
 
 
 @on_linux
-def test_a_pool_that_the_machine_holds_up_is_not_an_endless_loop(write):
-    # A stopped process is as far from the processor as one on a very busy machine.
-    work = """
-import concurrent.futures, os, signal, subprocess
-def always_roll(n):
-    if not hasattr(os, "has_waited"):
-        os.has_waited = True
-        with concurrent.futures.ProcessPoolExecutor(1) as pool:
-            helper = pool.submit(os.getpid).result()
-            os.kill(helper, signal.SIGSTOP)
-            subprocess.run(["sleep", "7"])
-            os.kill(helper, signal.SIGCONT)
-    return lambda *scores: n
-"""
-    assert check(write("a.py", work), confine=False)
-
-
-def test_a_call_that_waits_for_ever_fails(write):
-    work = "import threading\ndef soma_pecas(pecas): threading.Event().wait()"
+@pytest.mark.parametrize(
+    "wait", ["threading.Event().wait()", "signal.raise_signal(signal.SIGSTOP)"]
+)
+def test_a_call_that_waits_for_ever_fails(write, monkeypatch, wait):
+    monkeypatch.setattr(pipe, "WAITING_FACTOR", 0.2)
+    work = f"import signal, threading\ndef soma_pecas(pecas): {wait}"
     assert "endless loop" in check(write("a.py", work)).results["soma_pecas"].got
 
 
-def test_work_that_draws_random_numbers_gets_the_same_report_each_time(write):
-    work = write("a.py", "import random\ndef soma_pecas(pecas): return random.random()")
+def test_an_answer_that_follows_the_order_of_a_set_is_not_left_to_luck(write):
+    solution = "lambda text: list(set(text))"
+    exercise = f"Exercise('letters', {solution}, [('abcdefghijklmnop',)])"
+    week = f"from ludoteca.checker import *\nassignment = Assignment('W', [{exercise}])"
+    assert check(write("a.py", f"letters = {solution}"), write("course/week.py", week))
+
+
+def test_a_dict_that_is_made_to_be_slow_is_not_rebuilt(write):
+    slow = "{'dict': [[n * (2**61 - 1), 0] for n in range(500_000)]}"
+    trick = f"sys.modules['ludoteca_runner.answers'].Packer.pack = lambda *_: {slow}"
+    work = f"import sys\ndef soma_pecas(pecas):\n    {trick}"
+    assert check(write("a.py", work)).mark == 0
+
+
+@pytest.mark.parametrize("draw", ["random.random()", "numpy.random.rand()"])
+def test_work_that_draws_random_numbers_gets_the_same_report_each_time(write, draw):
+    work = write("a.py", f"import numpy, random\ndef soma_pecas(pecas): return {draw}")
     assert check(work) == check(work)
 
 

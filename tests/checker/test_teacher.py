@@ -10,9 +10,9 @@ import pytest
 
 from ludoteca import NotationError, OptionError, check
 from ludoteca.checker import Assignment, Exercise
-from ludoteca.checker.judging import teachers_exercise
 
 START = "import itertools, fractions\nfrom ludoteca.checker import Assignment, Exercise\n"
+IMPATIENT = "import ludoteca.checker.judging.teachers_exercise as it; it.TEACHERS_SECONDS = 0.2\n"
 
 
 def week(arguments):
@@ -26,9 +26,10 @@ def week(arguments):
         ("x = 1", "must define `assignment"),
         ("exit()", "exit()"),
         ("input()", "input()"),
+        ("import os; os._exit(0)", "Python stops"),
         (week("max, [([1],), ([],)]"), "for total([]), the cases or the referee gave ValueError"),
         (
-            week("lambda n: any(False for _ in itertools.count()), [(1,)]"),
+            IMPATIENT + week("lambda n: any(False for _ in itertools.count()), [(1,)]"),
             "endless loop",
         ),
         (week("itertools.count().__next__, [()]"), "two answers to total()"),
@@ -43,8 +44,7 @@ def week(arguments):
         (week("sum, [([],)], hint=['Add.']"), "text as the hint"),
     ],
 )
-def test_a_mistake_is_the_teachers(write, monkeypatch, source, cause):
-    monkeypatch.setattr(teachers_exercise, "TEACHERS_SECONDS", 0.3)
+def test_a_mistake_is_the_teachers(write, source, cause):
     with pytest.raises(NotationError, match="nobody was judged") as caught:
         check(write("a.py", "total = sum"), write("course/week.py", START + source))
     assert cause in str(caught.value)

@@ -1,5 +1,6 @@
 """Rebuilding the answers that a runner sends, and comparing them with the right ones."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -9,6 +10,7 @@ from math import isclose, isnan
 from numbers import Real
 from typing import Any, NamedTuple
 
+from ludoteca_runner import browser
 from ludoteca_runner.answers import shortened
 
 _ERROR_SHAPE = {
@@ -23,9 +25,9 @@ STOPS = (
     *("stopped_endless", "stopped_input", "stopped_borrowing", "stopped_crash"),
     *("stopped_memory", "stopped_processes", "stopped_disk"),
 )
-_TROUBLES = ("disk_is_full", "beyond_a_browser")
 # Reducing a fraction of far larger numbers would take minutes.
 _MOST_BITS_IN_A_FRACTION = 100_000
+_MOST_EQUAL_HASHES = 1000
 
 
 class Phrase(NamedTuple):
@@ -121,7 +123,9 @@ def _rebuilt(data: Any) -> Any:
 def _raised(facts: Any) -> Raised:
     if not has_shape(facts, _ERROR_SHAPE) or facts["stop"] not in (None, *STOPS):
         raise ValueError(facts)
-    if facts["trouble"] in _TROUBLES:
+    if facts["trouble"] == "disk_is_full" or (
+        facts["trouble"] == "beyond_a_browser" and browser.IN_BROWSER
+    ):
         raise MachineTrouble(facts["trouble"])
     kinds = tuple(map(shortened, facts["kinds"]))
     file = facts["file"] and shortened(facts["file"])
@@ -134,6 +138,19 @@ def _fraction(parts: list[int]) -> Fraction:
     return Fraction(*parts)
 
 
+def _keys(keys: list[Any]) -> list[Any]:
+    """Return the keys of a set or a dict, unless they were chosen to make building it slow."""
+    is_long = len(keys) > _MOST_EQUAL_HASHES
+    if is_long and max(Counter(map(hash, keys)).values()) > _MOST_EQUAL_HASHES:
+        raise OverflowError
+    return keys
+
+
+def _dict(pairs: list[Any]) -> dict[Any, Any]:
+    _keys([key for key, _ in pairs])
+    return dict(pairs)
+
+
 def _decimal(text: str) -> Decimal | float:
     number = Decimal(text)
     # Even to compare a decimal that is "not a number" may raise an error.
@@ -142,9 +159,9 @@ def _decimal(text: str) -> Decimal | float:
 
 _BUILDERS: dict[str, Callable[[Any], Any]] = {
     "tuple": tuple,
-    "dict": dict,
-    "set": set,
-    "frozenset": frozenset,
+    "dict": _dict,
+    "set": lambda keys: set(_keys(keys)),
+    "frozenset": lambda keys: frozenset(_keys(keys)),
     "int": lambda digits: int(digits, 16),
     "bytes": bytes.fromhex,
     "decimal": _decimal,

@@ -66,6 +66,7 @@ def find_work(runner: Runner, files: StudentFiles | None, settings: Settings) ->
     # A teacher's own exercise may use our engines, but ours may not.
     runner.use(asked.access(has_engines=not all(each.is_ours for each in asked.judged)))
     if files is None:
+        runner.load({}, ANY.modules)
         return live_work(runner, asked.wanted)
     work = load_work(
         runner,
@@ -186,9 +187,10 @@ def _choose_the_best(verdicts: dict[str, list[_Verdict]], findings: Findings) ->
 
     The file that does best on the whole is preferred, so that a student's drafts are not mixed.
     """
+    # What a hidden exercise found must not choose what the student is shown.
     merit_of_file: dict[str | None, int] = defaultdict(int)
-    for rivals in verdicts.values():
-        for definition, result in rivals:
+    for name, rivals in verdicts.items():
+        for definition, result in [] if findings.due[name].hidden else rivals:
             merit_of_file[definition.file] += _MERIT[result.status]
 
     def rank(verdict: _Verdict) -> tuple[int, ...]:

@@ -5,13 +5,15 @@ is checked, and a runner that talks nonsense is treated as one that has crashed.
 next request starts a new runner, which is first brought to where the old one was.
 """
 
-import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, TypeAlias
 
-from ludoteca.checker.answers import STOPS, Raised, has_shape, packed_stop, rebuilt
+from ludoteca._core import __version__
+from ludoteca.checker.answers import STOPS, Raised, has_shape, packed_stop
 from ludoteca.checker.failures import CheckError
 from ludoteca.checker.notes import Notes
 from ludoteca.checker.sandbox.transport import (
@@ -21,9 +23,9 @@ from ludoteca.checker.sandbox.transport import (
     RunnerEnded,
     Transport,
 )
-from ludoteca.checker.showing import describe_error
 from ludoteca.games import GAMES
 from ludoteca.words import Words
+from ludoteca_runner.engines import Catalogue
 from ludoteca_runner.guard import CALL_SECONDS
 from ludoteca_runner.importer import Code
 from ludoteca_runner.runner import Address, Calls
@@ -81,6 +83,8 @@ class Runner:
         self.close()
         self._files, self._course_modules = dict(files), dict(course_modules)
         self._statement_seconds = statement_seconds
+        # Unconfined code can pass a secret on to later runners, so then we hear none of them.
+        self._knows_a_secret = self._access.is_secret
         # The requests that a new runner must be given again.
         self._history: list[tuple[str, tuple[Any, ...]]] = []
         # The statement that is running, and those that have ended a runner.
@@ -92,6 +96,7 @@ class Runner:
         if (access, stand_ins) != (self._access, self._stand_ins):
             self.close()
             self._access, self._stand_ins = access, stand_ins
+            self._knows_a_secret |= access.is_secret
 
     def close(self) -> None:
         """End the present runner, if there is one, and delete its copy of the work."""
@@ -134,6 +139,7 @@ class Runner:
                 # One of these may be wrong, and then we need not know which later case it was.
                 yield answers
                 done, rest = done + len(answers), batch[len(answers) :]
+                # Now the case to blame is the first that gets no answer. The last needs no try.
                 answers, _ = self._run_batch(address, calls, rest[:-1], slowly=True)
             if stop:
                 answers = [*answers, packed_stop(stop)]
@@ -188,7 +194,7 @@ class Runner:
 
         def listen(subject: str, facts: Any) -> Any:
             if subject == "referee" and self._stand_ins:
-                return self._stand_ins.answer(facts)
+                return self._answer_for(self._stand_ins, facts)
             if subject != "answers" or not isinstance(facts, list) or not facts:
                 raise RunnerEnded
             return answers.extend(facts)
@@ -200,6 +206,15 @@ class Runner:
         except RunnerEnded as ended:
             return answers[: len(cases) - 1], ended.stop
         return answers[: len(cases)] or [packed_stop("stopped_crash")], None
+
+    def _answer_for(self, stand_ins: StandIns, question: Any) -> bytes | None:
+        """The student's code asked for this work, so it counts toward the submission's time."""
+        began = time.process_time()
+        answer = stand_ins.answer(question)
+        self._seconds_left -= time.process_time() - began
+        if self._seconds_left <= 0:
+            raise OutOfTime
+        return answer
 
     def _try(self, request: str, *arguments: Any, shape: Any = object) -> list[Any]:
         """Return the reply to a request that we can do without, or nothing if the runner ends."""
@@ -242,7 +257,7 @@ class Runner:
                 raise OutOfTime
             starting = self._start(self._access, self._seconds_left)
             self._transport = self._cleanup.enter_context(starting)
-            engines = None if self._access.has_engines else _public_names()
+            engines = None if self._access.has_engines else _catalogue()
             try:
                 self._ask("load", self._files, self._course_modules, engines, self.seed)
                 for request, arguments in self._history:
@@ -266,10 +281,9 @@ class Runner:
             return transport.step_seconds
         if subject == "start_again":
             raise RunnerEnded(facts if facts in STOPS else "stopped_crash")
-        if subject == "unreadable_case" and isinstance(error := rebuilt(facts), Raised):
-            cause = "" if self._access.is_secret else describe_error(error, self._words)
-            raise CheckError("teacher", self._words("case_did_not_arrive", cause=cause))
-        if not self._access.is_secret:
+        if subject == "unreadable_case":
+            raise CheckError("teacher", self._words("case_did_not_arrive"))
+        if not self._knows_a_secret:
             self.notes.hear(subject, facts)
         return None
 
@@ -289,11 +303,14 @@ class Runner:
         if statement is None:
             raise CheckError("student", self._words("could_not_finish"))
         self._fatal_statements.append(statement)
-        if not self._access.is_secret:
+        if not self._knows_a_secret:
             self.notes.add_skipped(statement["file"], statement["line"], Raised(stop=ended.stop))
 
 
-def _public_names() -> dict[str, list[str]]:
-    """Return what `from ... import *` gives, for each of our modules that students know."""
-    names = ["ludoteca", *(f"ludoteca.{game.name}" for game in GAMES)]
-    return {name: sys.modules[name].__all__ for name in names if name in sys.modules}
+def _catalogue() -> Catalogue:
+    """Return what a runner needs to stand in for the modules of ours that students know."""
+    names = {}
+    for name in ["ludoteca", *(f"ludoteca.{game.name}" for game in GAMES)]:
+        names[name] = [each for each in dir(import_module(name)) if not each.startswith("__")]
+    names["ludoteca"].append("__version__")
+    return Catalogue(__version__, names)

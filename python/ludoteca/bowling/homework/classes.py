@@ -142,8 +142,12 @@ class GameClass(Scorer):
         return [] if self.must_refuse else whole_game_forms(self.name, definition)
 
     def can_judge(self, definition: Definition) -> bool:
-        """Return whether the class has one of the forms that we take."""
-        return _can_be_rolled(definition) or bool(self._whole_game_forms(definition))
+        """Return whether the class has one of the forms that we take. Ours always has."""
+        return (
+            definition.facts.is_ours
+            or _can_be_rolled(definition)
+            or bool(self._whole_game_forms(definition))
+        )
 
     def recognises(self, definition: Definition) -> bool:
         """Return whether it is a class in one of our forms. A menu may be called `Game` too."""

@@ -168,5 +168,5 @@ def _show(terminal: Terminal, options: Options, reports: list[Report]) -> None:
         screen.show_report(terminal, reports[0])
     else:
         screen.show_class(terminal, reports)
-    if unmarked:
-        screen.explain_missing_marks(terminal, unmarked)
+    if faults := [report for report in unmarked if not report.in_doubt]:
+        screen.explain_missing_marks(terminal, faults)

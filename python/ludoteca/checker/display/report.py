@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ludoteca.checker.display import program
 from ludoteca.checker.display.program import COLOURS, ReportLine
@@ -39,11 +39,12 @@ def lines(report: Report) -> Iterator[ReportLine]:
 
 
 def for_student(report: Report) -> Report:
-    """Return the report without the calls and the answers of its hidden exercises."""
+    """Return the report with only the verdicts and the hints of its hidden exercises."""
     results = dict(report.results)
     for name, result in results.items():
         if result.hidden:
-            results[name] = replace(result, call=None, expected=None, got=None, warnings=[])
+            unsaid: dict[str, Any] = dict.fromkeys(["call", "expected", "got", "file", "form"])
+            results[name] = replace(result, warnings=[], **unsaid)
     return replace(report, results=results)
 
 

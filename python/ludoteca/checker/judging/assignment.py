@@ -1,6 +1,7 @@
 """An assignment with all that the judge needs. The built-in ones are written with this class."""
 
 import os
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
@@ -92,12 +93,16 @@ class JudgedAssignment(Assignment):
         for exercise in self.judged:
             for case in exercise.answer_key if isinstance(exercise, TeachersExercise) else []:
                 texts = {str(each) for each in case.arguments if isinstance(each, str | Path)}
-                files[exercise.hidden].update(filter(_is_full_path, texts))
+                files[exercise.hidden].update(filter(self._may_be_read, texts))
         return {False: frozenset(files[False]), True: frozenset(files[False] | files[True])}
 
-
-def _is_full_path(text: str) -> bool:
-    return os.path.isabs(text) and os.path.exists(text)  # noqa: PTH110, PTH117
+    def _may_be_read(self, text: str) -> bool:
+        """A case such as "/home" may be only a text, so a folder must be one made for the case."""
+        if not os.path.isabs(text) or not os.path.exists(text):  # noqa: PTH110, PTH117
+            return False
+        path, made_in = Path(text).resolve(), [Path(tempfile.gettempdir())]
+        made_in += [self.file.parent] if self.file else []
+        return path.is_file() or any(folder.resolve() in path.parents for folder in made_in)
 
 
 def _judged(exercise: Exercise) -> JudgedExercise:

@@ -11,8 +11,10 @@ from functools import partial
 from typing import Any
 
 from ludoteca.checker.answers import rebuilt
+from ludoteca.checker.failures import CheckError
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.exercise import JudgedExercise
+from ludoteca.checker.judging.sending import functions_sent
 from ludoteca.checker.judging.sweep import best_sweep
 from ludoteca.checker.report import Result
 from ludoteca.checker.runner import StandIns
@@ -61,10 +63,9 @@ def _first_causes(
         for helper in helpers[name]:
             if helper not in begun:
                 settle(helper)
-        own_name = assignment[name].name
         blamed = {cause for helper in helpers[name] for cause in causes.get(helper) or [helper]}
         wrong = [
-            other for other in failing if other in blamed and assignment[other].name != own_name
+            other for other in failing if other in blamed and _may_help(other, name, assignment)
         ]
         is_mended = bool(wrong) and _passes_with(wrong, name, failing, assignment, strict)
         causes[name] = wrong if is_mended else []
@@ -75,16 +76,23 @@ def _first_causes(
     return causes
 
 
+def _may_help(helper: str, name: str, assignment: JudgedAssignment) -> bool:
+    """Return whether a stand-in for the helper would leave this exercise still to be done."""
+    helping, exercise = assignment[helper], assignment[name]
+    # Another part may be about this very function.
+    if helping.name == exercise.name or not helping.stand_in():
+        return False
+    # Our exercises build on the earlier ones, so a later one would give the answer away.
+    if helping.is_ours and exercise.is_ours:
+        return assignment.names.index(helper) < assignment.names.index(name)
+    return exercise.referee not in functions_sent(helping.referee)
+
+
 def _failing_helpers(
     name: str, failing: dict[str, Definition], assignment: JudgedAssignment
 ) -> list[str]:
     """Return the failing exercises that this one calls, and that can be given a stand-in."""
-    # Another part may be about this very function.
-    others = [
-        other
-        for other in failing
-        if assignment[other].name != assignment[name].name and assignment[other].stand_in()
-    ]
+    others = [other for other in failing if _may_help(other, name, assignment)]
     if not others:
         return []
     runner = failing[name].runner
@@ -111,7 +119,13 @@ def _passes_with(
     # It may learn the teacher's solution to a helper, so it must say nothing to the student.
     access = access._replace(is_secret=True)
     definition.runner.use(access, StandIns(stand_ins, partial(_answer, referees)))
-    return best_sweep(exercise, definition, strict).failure is None
+    try:
+        return best_sweep(exercise, definition, strict).failure is None
+    except CheckError as error:
+        # Work that cannot be run again keeps the verdicts that it has.
+        if error.source != "student":
+            raise
+        return False
 
 
 def _answer(referees: dict[str, JudgedExercise], question: Any) -> bytes | None:

@@ -111,7 +111,9 @@ def _total_points(findings: Findings) -> float:
 def _notes_on_rival_files(findings: Findings, words: Words) -> Iterator[str]:
     """Yield a note wherever an exercise is defined in more files than the one that counted."""
     work, exercises = findings.work, defaultdict(list)
-    chosen = {findings.due[name].name: each for name, each in findings.chosen.items()}
+    # The choice of a file for a hidden exercise could spell out one of its cases.
+    shown = [name for name in findings.chosen if not findings.due[name].hidden]
+    chosen = {findings.due[name].name: findings.chosen[name] for name in shown}
     for name, definition in chosen.items():
         if rivals := tuple(file for file in work.files.get(name, []) if file != definition.file):
             exercises[definition.file, rivals].append(name)

@@ -22,22 +22,47 @@ _CachedFunction = type(cache(len))
 
 def pickled_function(function: object) -> bytes:
     """Return the function as a pickle. Raise an error if it uses a class of the teacher's own."""
-    file = io.BytesIO()
-    _Pickler(file).dump(function)
-    return file.getvalue()
+    return _pickled(function).file.getvalue()
+
+
+def functions_sent(function: object) -> list[FunctionType]:
+    """Return each function of the teacher's that would be sent with this one."""
+    return [] if is_ours(function) else _pickled(function).functions
+
+
+def _pickled(function: object) -> "_Pickler":
+    # Each function that we meet may use more of a module's names, so we go round until none does.
+    names: set[str] = set()
+    while True:
+        pickler = _Pickler(names)
+        pickler.dump(function)
+        used = {name for sent in pickler.functions for name in names_used(sent)}
+        if used <= names:
+            return pickler
+        names |= used
 
 
 class _Pickler(pickle.Pickler):
+    """Of a teacher's module, which may hold all their solutions, it takes only these `names`."""
+
+    def __init__(self, names: set[str]) -> None:
+        self.file = io.BytesIO()
+        self.functions: list[FunctionType] = []
+        self._names = names
+        super().__init__(self.file)
+
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, ModuleType):
-            return import_module, (value.__name__,)
+            if is_ours(value) or _is_installed(value):
+                return import_module, (value.__name__,)
+            return SimpleNamespace, (), _values_of(sorted(self._names), vars(value))
         if isinstance(value, _CachedFunction):
             return cache, (value.__wrapped__,)
-        if not isinstance(value, FunctionType) or _is_installed(value):
+        if not isinstance(value, FunctionType) or not _is_the_teachers(value):
             return NotImplemented
-        names = names_used(value)
+        self.functions.append(value)
         values = {
-            "globals": _values_of(names, value.__globals__),
+            "globals": _values_of(names_used(value), value.__globals__),
             "defaults": value.__defaults__,
             "named_defaults": value.__kwdefaults__,
             "cells": [cell.cell_contents for cell in value.__closure__ or ()],
@@ -45,17 +70,15 @@ class _Pickler(pickle.Pickler):
         return new_function, (marshal.dumps(value.__code__),), values, None, None, fill_function
 
 
-def _is_installed(function: FunctionType) -> bool:
+def _is_installed(module: ModuleType) -> bool:
+    file = vars(module).get("__file__")
+    return module.__name__.partition(".")[0] in sys.stdlib_module_names or is_library(str(file))
+
+
+def _is_the_teachers(function: FunctionType) -> bool:
     is_the_runners = function in (new_function, fill_function)
-    return is_the_runners or is_ours(function) or is_library(function.__code__.co_filename)
+    return not (is_the_runners or is_ours(function) or is_library(function.__code__.co_filename))
 
 
 def _values_of(names: list[str], scope: dict[str, Any]) -> dict[str, Any]:
-    """Return the values that the scope has for these names."""
-    values = {name: scope[name] for name in names if name in scope}
-    for name, value in values.items():
-        # A module beside the teacher's file may hold all their solutions.
-        if isinstance(value, ModuleType) and sys.modules.get(value.__name__) is not value:
-            parts = {part: vars(value)[part] for part in names if part in vars(value)}
-            values[name] = SimpleNamespace(**parts)
-    return values
+    return {name: scope[name] for name in names if name in scope}

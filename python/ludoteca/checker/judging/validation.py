@@ -32,8 +32,9 @@ def validate_exercise(exercise: JudgedExercise, words: Words, *, in_full: bool) 
         mistake = run_teachers_code(trial.find_mistake)
     except (Exception, SystemExit, Stopped) as error:
         failure = blame("teacher", error, words)
-        failure.cause = words("referee_failed", call=trial.latest_call(), cause=failure.cause)
-        if isinstance(error, Exception):
+        key = "accepts_failed" if trial.is_comparing else "referee_failed"
+        failure.cause = words(key, call=trial.latest_call(), cause=failure.cause)
+        if isinstance(error, Exception) and not trial.is_comparing:
             failure.cause += words("referee_may_raise")
         raise failure from error
     if mistake:
@@ -44,6 +45,7 @@ class _Trial:
     def __init__(self, exercise: JudgedExercise, in_full: bool) -> None:
         self._exercise, self._in_full = exercise, in_full
         self._latest: Case | None = None
+        self.is_comparing = False
 
     def latest_call(self) -> str:
         exercise = self._exercise
@@ -65,7 +67,8 @@ class _Trial:
             if cannot_travel(rebuilt(key[-1].answer)):
                 return "answer_cannot_travel"
             if self._in_full and not self._accepts_second_answer(exercise, case, key[-1]):
-                return "referee_varies"
+                has_own = type(exercise.original).accepts is not Exercise.accepts
+                return "accepts_refuses" if has_own else "referee_varies"
         if not key:
             return "no_cases"
         if self._in_full and all(case.answer is None for case in key):
@@ -73,10 +76,14 @@ class _Trial:
         exercise.keep_answer_key(key)
         return None
 
-    @staticmethod
-    def _accepts_second_answer(exercise: TeachersExercise, case: Case, first: AnsweredCase) -> bool:
+    def _accepts_second_answer(
+        self, exercise: TeachersExercise, case: Case, first: AnsweredCase
+    ) -> bool:
         expected, got = rebuilt(first.answer), rebuilt(exercise.answered(case).answer)
-        return exercise.original.accepts(pickle.loads(first.sent), expected, got)
+        self.is_comparing = True
+        is_accepted = exercise.original.accepts(pickle.loads(first.sent), expected, got)
+        self.is_comparing = False
+        return is_accepted
 
 
 def _can_be_pickled(case: Case) -> bool:

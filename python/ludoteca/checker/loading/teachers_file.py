@@ -1,21 +1,32 @@
 """A teacher's own assignment, from a Python file that defines `assignment`."""
 
+import os
+import pickle
 import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 from types import ModuleType
+from typing import Any, TypeAlias
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.failures import CheckError, blame
 from ludoteca.checker.judging.assignment import JudgedAssignment
-from ludoteca.checker.judging.teachers_exercise import run_teachers_code
+from ludoteca.checker.judging.exercise import AnsweredCase
+from ludoteca.checker.judging.teachers_exercise import TeachersExercise, run_teachers_code
 from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.loading.source import Source, files_in, is_code
+from ludoteca.checker.sandbox.python import command_to_call, output_of
+from ludoteca.checker.sandbox.transport import NoRunnerError
+from ludoteca.signals import scratch_folder
 from ludoteca.words import Words
+from ludoteca_runner import browser
 from ludoteca_runner.guard import Stopped
+
+# The answer key of each exercise, by its name.
+_Keys: TypeAlias = dict[str, list[AnsweredCase]]
 
 
 def load_assignment(path: Path, words: Words) -> JudgedAssignment:
@@ -26,11 +37,55 @@ def load_assignment(path: Path, words: Words) -> JudgedAssignment:
     source = Source.read(path)
     if source.error:
         raise CheckError("teacher", source.error.message(words.lang))
+    keys = {} if browser.IN_BROWSER else _keys_from_another_python(path, words)
+    return _load(source, words, keys)
+
+
+def _load(source: Source, words: Words, keys: _Keys) -> JudgedAssignment:
+    """Return the file's assignment. An exercise that has none of the `keys` is tried here."""
     with _same_random_numbers():
         assignment = JudgedAssignment.of(_run(source, words))
         for exercise in assignment.judged:
-            validate_exercise(exercise, words, in_full=True)
-    return replace(assignment, file=path, private_files=_files_of(source, assignment))
+            if exercise.result_name not in keys:
+                validate_exercise(exercise, words, in_full=True)
+            elif isinstance(exercise, TeachersExercise):
+                exercise.keep_answer_key(keys[exercise.result_name])
+    return replace(assignment, file=source.path, private_files=_files_of(source, assignment))
+
+
+def _keys_from_another_python(path: Path, words: Words) -> _Keys:
+    """Have the referees give their answers in a Python that is started as each runner is.
+
+    In our own, a set of texts has another order in each run. An answer that follows that order
+    would then be right only by luck.
+    """
+    with scratch_folder() as scratch:
+        file = scratch / "keys"
+        try:
+            output_of([*command_to_call(__name__), str(path), words.lang, str(file)])
+            outcome: _Keys | tuple[Any, ...] = pickle.loads(file.read_bytes())
+        except (NoRunnerError, FileNotFoundError) as error:
+            raise CheckError("teacher", words("assignment_ended_python"), str(error)) from None
+    if isinstance(outcome, tuple):
+        raise CheckError(*outcome)
+    return outcome
+
+
+def main() -> None:
+    """Write a teacher's answer keys, or their mistake, to a file. The other Python runs this."""
+    path, lang, file = sys.argv[1:]
+    outcome: _Keys | tuple[Any, ...]
+    try:
+        exercises = _load(Source.read(Path(path)), Words(lang), keys={}).judged
+        outcome = {
+            each.result_name: each.answer_key if isinstance(each, TeachersExercise) else []
+            for each in exercises
+        }
+    except CheckError as error:
+        outcome = astuple(error)
+    Path(file).write_bytes(pickle.dumps(outcome))
+    # The teacher's threads must not keep this process alive.
+    os._exit(0)
 
 
 def _run(source: Source, words: Words) -> Assignment:

@@ -14,7 +14,7 @@ EN = {
         " in this folder"
     ),
     "help_one": "take a folder as one student's work",
-    "help_time_limit": "the processor time for one submission; work that needs more gets no mark",
+    "help_time_limit": "the time for one submission; work that needs more gets no mark",
     "SECONDS": "SECONDS",
     "help_strict": "count a warning as a failure",
     "help_assignment": (
@@ -106,7 +106,7 @@ PT = {
         "nesta pasta"
     ),
     "help_one": "tratar a pasta como o trabalho de um só aluno",
-    "help_time_limit": "o tempo de processador de cada entrega; se passar dele, fica sem nota",
+    "help_time_limit": "o tempo de cada entrega; se passar dele, fica sem nota",
     "SECONDS": "SEGUNDOS",
     "help_strict": "contar um aviso como erro",
     "help_assignment": (

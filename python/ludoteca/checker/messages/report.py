@@ -80,10 +80,19 @@ EN = {
     "earlier_attempts": "The attempt of {latest} is judged, and not {earlier:all}.",
     "uploaded_again": "{file} was uploaded again, and {later} counts.",
     "out_of_time": (
-        "There is no mark, because the work needed more than {seconds:g} seconds, and so not every "
+        "There is no mark, because the work needed more than {seconds:g} s, and so not every "
         "case was tried. Allow it more with --time-limit."
     ),
     "stopped_borrowing": "a call to Ludoteca, which does nobody's homework",
+    "accepts_failed": (
+        "on the referee's own answer to {call}, accepts gave {cause}. It gets answers in Python's "
+        "own types, so an array is a list"
+    ),
+    "accepts_refuses": (
+        "accepts refuses the referee's own answer to {call}. It gets answers in Python's own "
+        "types, so an array is a list"
+    ),
+    "assignment_ended_python": "it never ends, or Python stops while it runs",
     "disk_is_full": "The disk is full.",
     "case_cannot_travel": (
         "the case {call} holds a function or an object of your own, which cannot be sent to the "
@@ -95,7 +104,7 @@ EN = {
     ),
     "case_did_not_arrive": (
         "A case needs a module that the student's code cannot import. Use Examples in place of "
-        "Exercise. {cause}"
+        "Exercise."
     ),
     "method_never_called": (
         "{method} is never called. A subclass of Exercise may have only its own accepts. For "
@@ -232,10 +241,19 @@ PT = {
     "earlier_attempts": "Vale a tentativa de {latest}, e não {earlier:all}.",
     "uploaded_again": "{file} foi enviado de novo, e vale {later}.",
     "out_of_time": (
-        "Não há nota, porque a entrega precisou de mais de {seconds:g} segundos, e assim nem todos "
+        "Não há nota, porque a entrega precisou de mais de {seconds:g} s, e assim nem todos "
         "os casos foram testados. Dê mais tempo com --time-limit."
     ),
     "stopped_borrowing": "uma chamada à Ludoteca, que não faz a tarefa de ninguém",
+    "accepts_failed": (
+        "com a resposta do próprio gabarito para {call}, accepts deu {cause}. Ele recebe as "
+        "respostas nos tipos do próprio Python, então um array é uma lista"
+    ),
+    "accepts_refuses": (
+        "accepts recusa a resposta do próprio gabarito para {call}. Ele recebe as respostas nos "
+        "tipos do próprio Python, então um array é uma lista"
+    ),
+    "assignment_ended_python": "ele nunca termina, ou o Python para enquanto ele roda",
     "disk_is_full": "O disco está cheio.",
     "case_cannot_travel": (
         "o caso {call} contém uma função ou um objeto seu, que não pode ser enviado ao código do "
@@ -247,7 +265,7 @@ PT = {
     ),
     "case_did_not_arrive": (
         "Um caso precisa de um módulo que o código do aluno não consegue importar. Use Examples no "
-        "lugar de Exercise. {cause}"
+        "lugar de Exercise."
     ),
     "method_never_called": (
         "{method} nunca é chamado. Uma subclasse de Exercise só pode ter o seu próprio accepts. "

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from ludoteca.checker.sandbox.confinement import confining_command
-from ludoteca.checker.sandbox.python import OtherPython, runner_command
+from ludoteca.checker.sandbox.python import OtherPython, command_to_call
 from ludoteca.checker.sandbox.stopwatch import Stopwatch
 from ludoteca.checker.sandbox.transport import Listener, NoRunnerError, OutOfTime, RunnerEnded
 from ludoteca.checker.sandbox.usage import UsageMeter
@@ -139,7 +139,7 @@ def runner_process(
 
     It is confined to the `reach`, unless that is None.
     """
-    command = runner_command()
+    command = command_to_call("ludoteca_runner.process")
     variables = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folders.temporary))
     if reach is not None:
         command = confining_command(reach, command)

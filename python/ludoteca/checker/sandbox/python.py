@@ -16,6 +16,8 @@ from ludoteca_runner.process import MEMORY_BYTES
 # This folder holds both `ludoteca` and `ludoteca_runner`.
 PACKAGES_FOLDER = Path(__file__).parents[3]
 
+_LONGEST_COMMAND = 600
+
 # Python and its libraries need these to start and to find their files. Others may hold secrets.
 _KEPT_VARIABLES = (
     *("PATH", "HOME", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
@@ -39,14 +41,13 @@ def environment() -> dict[str, str]:
     return kept | _SET_VARIABLES
 
 
-def runner_command() -> list[str]:
-    """Return the command that starts a runner."""
+def command_to_call(module: str) -> list[str]:
+    """Return a command that calls `main()` in one of our modules."""
     python = sys.executable
     if sys.platform == "win32":
         # A virtual environment's python.exe only starts the real one, whose time we measure.
         python = getattr(sys, "_base_executable", python)
-    code = "import sys; sys.path.append(sys.argv.pop()); "
-    code += "import ludoteca_runner.process; ludoteca_runner.process.main()"
+    code = f"import sys; sys.path.append(sys.argv.pop(1)); import {module}; {module}.main()"
     return [python, "-B", "-P", "-c", code, str(PACKAGES_FOLDER)]
 
 
@@ -64,8 +65,13 @@ def _module_folders(python: str, variables: object) -> list[str]:
 
 
 def output_of(command: list[str]) -> str:
-    """Run a short command of our own, and return what it prints."""
-    done = subprocess.run(command, env=environment(), input=b"", capture_output=True)
+    """Run a command of our own, and return what it prints."""
+    try:
+        done = subprocess.run(
+            command, env=environment(), input=b"", capture_output=True, timeout=_LONGEST_COMMAND
+        )
+    except subprocess.TimeoutExpired as error:
+        raise NoRunnerError(str(error)) from None
     if done.returncode != 0:
         raise NoRunnerError(done.stderr.decode(errors="replace"))
     return done.stdout.decode(errors="replace")

@@ -44,8 +44,8 @@ class Stopwatch:
         if "running" in statuses and not _STATUS_SHOWS_SLEEP:
             is_waiting = self._stalled_for > _STALLED_SECONDS
         else:
-            # Waiting for the disk is the machine's doing, and being stopped is the user's.
-            is_waiting = statuses.isdisjoint(["running", "disk-sleep", "stopped"])
+            # Waiting for the disk is the machine's doing.
+            is_waiting = statuses.isdisjoint(["running", "disk-sleep"])
         if is_waiting and counts_waiting:
             self._waiting += elapsed
 

@@ -143,6 +143,9 @@ class _PlayArguments(NamedTuple):
 class Play(WithDice):
     """The exercise of play(), which plays a whole game."""
 
+    def stand_in(self) -> None:
+        """Return None, as strategies cannot travel to the referee."""
+
     def recognises(self, definition: Definition) -> bool:
         """Return whether the function takes Hog's arguments, as any game may have a play()."""
         return len(_PlayArguments._fields) in definition.signature.takes

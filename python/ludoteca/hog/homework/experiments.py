@@ -25,6 +25,9 @@ class _AnswerOnly(JudgedExercise):
     def sent(self, arguments: Arguments) -> Arguments:
         return as_data(arguments)
 
+    def stand_in(self) -> None:
+        """Return None, as dice and functions cannot travel to the referee."""
+
 
 class _IsAlwaysRoll(_AnswerOnly):
     """A case is a strategy, and then the goal, which may be left out."""

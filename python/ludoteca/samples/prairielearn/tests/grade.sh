@@ -15,10 +15,14 @@ kept=$(cd "$own" && find . -name '*.py' -print0 | tar --null -T - -cf - | base64
 trap 'rm -rf "$packages"; printf %s "$kept" | base64 -d | tar -C "$own" -xf -' EXIT
 cat >> "$own/assignment.py" <<'END'
 
-for _file in list(__import__("pathlib").Path(__file__).parent.rglob("*")):
-    if _file.suffix in (".py", ".pyc"):
-        _file.unlink()
+import os, pathlib
+# The file is tried in another Python first, which does not get this variable.
+if "HIDE_ASSIGNMENT" in os.environ:
+    for _file in list(pathlib.Path(__file__).parent.rglob("*")):
+        if _file.suffix in (".py", ".pyc"):
+            _file.unlink()
 END
+export HIDE_ASSIGNMENT=1
 
 # Status 1 only means that the work has faults.
 result=$(PYTHONPATH="$packages" "$python" -P -m ludoteca check "$root/student" --one --lang en \
