@@ -34,6 +34,10 @@ def console(tmp_path, environment):
     """Runs the real command in a temporary folder. No run may end in a traceback."""
 
     def run(*arguments, typed=(), **variables):
+        # Only Linux can confine code, and elsewhere a class is refused without this.
+        runs_homework = {"check", "contest"} & {*arguments} and "--command" not in arguments
+        if runs_homework and sys.platform != "linux":
+            arguments += ("--no-confine",)
         # Python reads some variables only as it starts.
         start = run_in_fork if CAN_FORK and not variables else run_in_new_python
         entries = "".join(f"{entry}\n" for entry in typed)

@@ -60,8 +60,6 @@ MISTAKEN = """\
 from ludoteca.checker import Assignment, Exercise
 import json
 class Mine(Exercise):
-    def observe(self, function, arguments):
-        return function(*arguments)
     def accepts(self, arguments, expected, got):
         return got == expected or json.loads("?")
 assignment = Assignment("Mine", [Mine("soma_pecas", lambda pecas: 1, [([],)])])
