@@ -79,7 +79,9 @@ def peak_mebibytes(game: str, students: int) -> float:
         parent = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while parent.poll() is None:
             with suppress(psutil.Error):
-                processes = [parent, *parent.children(recursive=True)]
+                # Until it starts its own program, a new process shows its parent's memory.
+                children = parent.children(recursive=True)
+                processes = [parent, *(each for each in children if each.cmdline() != command)]
                 peak = max(peak, sum(process.memory_full_info().pss for process in processes))
             time.sleep(0.02)
     return peak / 2**20

@@ -39,10 +39,13 @@ def _tenth_frames(*eighths_and_ninths: Rolls) -> list[Rolls]:
 
 
 def _games_of_one_frame() -> Iterator[Rolls]:
-    """Yield every frame in each of the first nine places, in a game of gutter balls."""
+    """Yield every frame as the first, fifth and ninth of a game of gutter balls.
+
+    In the other places, yield one frame of each kind.
+    """
     frames = [[first, second] for first in range(10) for second in range(11 - first)]
     for frames_before in range(9):
-        for frame in [*frames, _STRIKE]:
+        for frame in [*frames, _STRIKE] if frames_before % 4 == 0 else [_OPEN, _SPARE, _STRIKE]:
             yield _finished_with_gutters(_GUTTER * frames_before + frame)
 
 

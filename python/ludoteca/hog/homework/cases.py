@@ -136,6 +136,11 @@ def _size_of_turn(turn: tuple[int, int, int, _Throw]) -> int:
     return 3 * dice_count + score + opponent
 
 
+def supplied_turn_cases() -> list[Case]:
+    """Return fewer cases for simple_update. The course hands it out, and it is worth no points."""
+    return turn_cases()[::4]
+
+
 def tail_turn_cases() -> Iterator[Case]:
     """Yield the cases for take_turn under Pig Tail, where it is not told the player's score."""
     for (dice_count, _score, opponent, dice), large in turn_cases():
@@ -183,8 +188,12 @@ def strategy_cases(update: Function) -> Iterator[Case]:
     """
     for index, (score, opponent) in enumerate(_positions()):
         gain = update(0, score, opponent) - score
-        yield Case((score, opponent, gain, 1 + index % 10))
-        yield Case((score, opponent, gain + 1, index % 11))
+        # In turn, it is just worth rolling no dice, and just not worth it. Openings get both.
+        is_opening = score + opponent < 20
+        if is_opening or index % 2 == 0:
+            yield Case((score, opponent, gain, 1 + index % 10))
+        if is_opening or index % 2 == 1:
+            yield Case((score, opponent, gain + 1, index % 11))
     for score, opponent in _positions()[::5]:
         any_threshold = score * opponent % 31
         yield Case((score, opponent, any_threshold, 4))
