@@ -224,6 +224,13 @@ def test_work_that_runs_out_of_time_gets_no_mark(console, write):
     assert (list(slow["results"]), "--time-limit" in slow["error"]) == (["verifica_ganhador"], True)
 
 
+def test_work_that_runs_out_of_time_at_once_is_not_said_to_lack_exercises(write):
+    slow = write("a.py", SUM.replace("return", "sum(range(5_000_000))\n    return"))
+    report = check(slow, time_limit=1)
+    assert (report.mark, report.results, report.notes) == (None, {}, [])
+    assert check(slow, "dominoes", time_limit=1).out_of == 6
+
+
 def test_live_work_has_a_time_limit_too():
     week = Assignment("W", [Exercise("slow", abs, [(n,) for n in range(10_000)])])
     report = check({"slow": lambda n: sum(range(5_000_000)) and n}, week, time_limit=1)

@@ -15,7 +15,7 @@ from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.causes import Diagnosis
 from ludoteca.checker.judging.exercise import JudgedExercise, WrongAnswer
 from ludoteca.checker.judging.fix_first import with_fix_first
-from ludoteca.checker.judging.marking import Findings, write_report
+from ludoteca.checker.judging.marking import Findings, write_report, write_unfinished_report
 from ludoteca.checker.judging.sweep import Sweep, best_sweep
 from ludoteca.checker.loading.loader import live_work, load_work
 from ludoteca.checker.loading.renaming import apply_renamings, with_students_names
@@ -104,9 +104,7 @@ def judge(work: Work, settings: Settings) -> Report:
         findings.verdicts = with_fix_first(findings.chosen, findings.verdicts, due, words, strict)
     except OutOfTime:
         _choose_the_best(verdicts, findings)
-        report = write_report(findings, words, strict)
-        results = {name: result for name, result in report.results.items() if name in verdicts}
-        return out_of_time(replace(report, results=results, absent=[]), settings)
+        return out_of_time(write_unfinished_report(findings, words, strict), settings)
     return write_report(findings, words, strict)
 
 

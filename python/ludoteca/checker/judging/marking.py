@@ -56,6 +56,14 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
     )
 
 
+def write_unfinished_report(findings: Findings, words: Words, strict: bool) -> Report:
+    """Return a report of only the verdicts so far. An exercise with none may well be written."""
+    whole = write_report(findings, words, strict)
+    results = {name: each for name, each in whole.results.items() if name in findings.verdicts}
+    not_judged = whole.out_of - sum(result.out_of for result in results.values())
+    return Report(results, notes=findings.work.notes, lang=words.lang, absent_points=not_judged)
+
+
 def _results_and_absent(
     findings: Findings, misspelt: dict[str, str], words: Words
 ) -> tuple[dict[str, Result], list[str]]:
