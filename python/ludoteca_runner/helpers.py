@@ -27,6 +27,21 @@ def asking_the_judge(judge: Judge, exercise: str) -> Callable[..., Any]:
     return ask
 
 
+def with_parameters_of(students: Any, right_one: Callable[..., Any]) -> Callable[..., Any]:
+    """Return the right function, made to take the student's own names for its parameters."""
+
+    def call(*arguments: Any, **named: Any) -> Any:
+        if not named:
+            return right_one(*arguments)
+        # It is slow to import, and few calls name their arguments.
+        import inspect
+
+        given = inspect.signature(students).bind(*arguments, **named)
+        return right_one(*given.args, **given.kwargs)
+
+    return call
+
+
 def new_function(compiled: bytes) -> FunctionType:
     """Return a teacher's function, without the values that it uses. `fill_function` adds those."""
     code = marshal.loads(compiled)

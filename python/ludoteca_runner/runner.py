@@ -25,7 +25,7 @@ from ludoteca_runner.answers import MOST_ITEMS, Packer, packed_error
 from ludoteca_runner.engines import Catalogue, HiddenEngines
 from ludoteca_runner.forgiving import ForgivingLoader
 from ludoteca_runner.guard import TICK, Guard, Stopped
-from ludoteca_runner.helpers import asking_the_judge
+from ludoteca_runner.helpers import asking_the_judge, with_parameters_of
 from ludoteca_runner.importer import Code, Importer
 from ludoteca_runner.inspecting import Method, globals_used
 from ludoteca_runner.link import Judge
@@ -170,16 +170,21 @@ class Runner:
         """Return the positions of the `others` that this function calls."""
         return sorted({others.index(other) for _, _, other in self._uses(address, others)})
 
-    def stand_in(self, helpers: Mapping[Address, tuple[str, str]]) -> None:
+    def stand_in(self, helpers: Mapping[Address, tuple[str, str]]) -> bool:
         """From now on, make other functions call stand-ins in place of these `helpers`.
 
-        Each has its exercise's name, and code that defines `stand_in(referee)`.
+        Each has its exercise's name, and code that defines `stand_in(referee)`. Return whether
+        every stand-in could be made.
         """
         for address, (exercise, code) in helpers.items():
             referee = asking_the_judge(self._judge, exercise)
-            # If it cannot be made, the student's own helper stays, and so does the failure.
-            with suppress(Exception), self._importing():
-                self._stand_ins[address] = names_defined_by(code)["stand_in"](referee)
+            try:
+                with self._importing():
+                    right_one = names_defined_by(code)["stand_in"](referee)
+            except Exception:
+                return False
+            self._stand_ins[address] = with_parameters_of(self._function(address), right_one)
+        return True
 
     def import_library(self, name: str, seconds: float) -> None:
         """Import a library now, so that its slow start is not taken for an endless loop."""

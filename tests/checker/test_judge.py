@@ -146,6 +146,27 @@ def test_a_misspelt_name_of_ours_is_an_error_as_ever(write):
     )
 
 
+@pytest.mark.parametrize("referee", ["Doubler().twice", "lambda n: Doubler().twice(n)"])
+def test_a_referee_that_cannot_stand_in_gives_no_mark(write, referee):
+    week = "from ludoteca.checker import *\nclass Doubler:\n    def twice(self, n): return 2 * n\n"
+    week += f"assignment = Assignment('W', [Exercise('twice', {referee}, [(3,)]), "
+    week += "Exercise('four_times', lambda n: 4 * n, [(3,)])])"
+    week = write("course/week.py", week)
+    calls = write("a.py", "def twice(n): return n\ndef four_times(n): return 2 * twice(n)")
+    report = check(calls, week)
+    assert (report.mark, report.named("failed")) == (None, ["twice", "four_times"])
+    assert "because it calls twice" in report.error
+    assert check(calls, week, strict=True).mark == 0
+    assert check(write("b.py", "twice = four_times = lambda n: 12"), week).mark == 1
+
+
+def test_a_stand_in_takes_the_students_own_names_for_its_parameters(write):
+    work = "def num_factors(number): return 0\ndef sus_points(score):\n"
+    work += "    if num_factors(number=score) in (3, 4):\n"
+    work += "        while num_factors(number=score) != 2: score += 1\n    return score"
+    assert check(write("hog.py", work)).results["sus_points"].fix_first == ["num_factors"]
+
+
 def test_a_later_exercise_does_not_stand_in_for_an_earlier_one(write):
     work = "def simple_update(*turn): return 0\n"
     work += "def boar_brawl(a, b): return simple_update(0, a, b) - a"

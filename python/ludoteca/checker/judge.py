@@ -20,7 +20,7 @@ from ludoteca.checker.judging.sweep import Sweep, best_sweep
 from ludoteca.checker.loading.loader import live_work, load_work
 from ludoteca.checker.loading.renaming import apply_renamings, with_students_names
 from ludoteca.checker.report import ExerciseStatus, Report, Result
-from ludoteca.checker.runner import Runner
+from ludoteca.checker.runner import NoStandIn, Runner
 from ludoteca.checker.sandbox.transport import OutOfTime
 from ludoteca.checker.showing import show, show_hint
 from ludoteca.checker.work import Definition, StudentFiles, Work
@@ -105,6 +105,9 @@ def judge(work: Work, settings: Settings) -> Report:
     except OutOfTime:
         _choose_the_best(verdicts, findings)
         return out_of_time(write_unfinished_report(findings, words, strict), settings)
+    except NoStandIn as error:
+        cause = words("no_stand_in", names=error.helpers)
+        return replace(write_report(findings, words, strict), error=cause, in_doubt=True)
     return write_report(findings, words, strict)
 
 

@@ -59,6 +59,13 @@ class StandIns:
     """It answers the questions that those right ones put to their referees."""
 
 
+class NoStandIn(Exception):
+    """The runner could not make a stand-in for one of these `helpers`."""
+
+    def __init__(self, helpers: list[str]) -> None:
+        self.helpers = helpers
+
+
 class Runner:
     """Runs one submission, for at most `time_limit` seconds. Call `close` when it is done."""
 
@@ -262,8 +269,9 @@ class Runner:
                 self._ask("load", self._files, self._course_modules, engines, self.seed)
                 for request, arguments in self._history:
                     self._ask(request, *arguments)
-                if self._stand_ins:
-                    self._ask("stand_in", self._stand_ins.helpers)
+                if self._stand_ins and not self._ask("stand_in", self._stand_ins.helpers):
+                    self.close()
+                    raise NoStandIn([exercise for exercise, _ in self._stand_ins.helpers.values()])
             except RunnerEnded as ended:
                 self._skip_statement(ended)
         return self._transport

@@ -201,6 +201,10 @@ class JudgedExercise(Exercise):
         """
         return _ASK_THE_REFEREE
 
+    def gives_away(self, other: "JudgedExercise") -> bool:
+        """Return whether this exercise's stand-in holds the other's solution too."""
+        return False
+
     def answer_stand_in(self, arguments: list[Any], named: dict[str, Any]) -> Any:
         """Return the right answer to a call that the student's code has made."""
         return self.referee(*arguments, **named)

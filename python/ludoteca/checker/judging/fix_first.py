@@ -14,10 +14,9 @@ from ludoteca.checker.answers import rebuilt
 from ludoteca.checker.failures import CheckError
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.exercise import JudgedExercise
-from ludoteca.checker.judging.sending import functions_sent
 from ludoteca.checker.judging.sweep import best_sweep
 from ludoteca.checker.report import Result
-from ludoteca.checker.runner import StandIns
+from ludoteca.checker.runner import NoStandIn, StandIns
 from ludoteca.checker.showing import show_hint
 from ludoteca.checker.work import Definition
 from ludoteca.words import Words
@@ -85,7 +84,7 @@ def _may_help(helper: str, name: str, assignment: JudgedAssignment) -> bool:
     # Our exercises build on the earlier ones, so a later one would give the answer away.
     if helping.is_ours and exercise.is_ours:
         return assignment.names.index(helper) < assignment.names.index(name)
-    return exercise.referee not in functions_sent(helping.referee)
+    return not helping.gives_away(exercise)
 
 
 def _failing_helpers(
@@ -108,7 +107,7 @@ def _passes_with(
     assignment: JudgedAssignment,
     strict: bool,
 ) -> bool:
-    """Return whether the exercise passes once these helpers are right."""
+    """Return whether the exercise passes once these helpers are right, or raise NoStandIn."""
     exercise, definition = assignment[name], failing[name]
     referees = {helper: assignment[helper] for helper in helpers}
     stand_ins = {
@@ -121,6 +120,11 @@ def _passes_with(
     definition.runner.use(access, StandIns(stand_ins, partial(_answer, referees)))
     try:
         return best_sweep(exercise, definition, strict).failure is None
+    except NoStandIn:
+        # A strict check gives no points for this, so its mark is in no doubt.
+        if not strict:
+            raise
+        return False
     except CheckError as error:
         # Work that cannot be run again keeps the verdicts that it has.
         if error.source != "student":

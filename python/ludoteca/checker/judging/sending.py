@@ -11,7 +11,7 @@ import sys
 from functools import cache
 from importlib import import_module
 from types import FunctionType, ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ludoteca_runner.helpers import fill_function, new_function
 from ludoteca_runner.inspecting import is_ours, names_used
@@ -20,17 +20,15 @@ from ludoteca_runner.origins import is_library
 _CachedFunction = type(cache(len))
 
 
-def pickled_function(function: object) -> bytes:
-    """Return the function as a pickle. Raise an error if it uses a class of the teacher's own."""
-    return _pickled(function).file.getvalue()
+class SentFunction(NamedTuple):
+    """A function as a `pickle`, and each of the teacher's `functions` that is in it."""
+
+    pickle: bytes
+    functions: list[FunctionType]
 
 
-def functions_sent(function: object) -> list[FunctionType]:
-    """Return each function of the teacher's that would be sent with this one."""
-    return [] if is_ours(function) else _pickled(function).functions
-
-
-def _pickled(function: object) -> "_Pickler":
+def to_send(function: object) -> SentFunction:
+    """Return the function, ready to send. Raise an error if it uses a teacher's own class."""
     # Each function that we meet may use more of a module's names, so we go round until none does.
     names: set[str] = set()
     while True:
@@ -38,7 +36,7 @@ def _pickled(function: object) -> "_Pickler":
         pickler.dump(function)
         used = {name for sent in pickler.functions for name in names_used(sent)}
         if used <= names:
-            return pickler
+            return SentFunction(pickler.file.getvalue(), pickler.functions)
         names |= used
 
 

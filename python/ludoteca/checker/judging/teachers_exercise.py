@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import ModuleType
 from typing import Any
 
@@ -10,7 +11,7 @@ from ludoteca.checker.answers import Other, Raised, rebuilt
 from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.failures import TeachersError
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
-from ludoteca.checker.judging.sending import pickled_function
+from ludoteca.checker.judging.sending import SentFunction, to_send
 from ludoteca_runner.browser import new_guard
 from ludoteca_runner.guard import Guard, Stopped, Value
 from ludoteca_runner.silence import silence_thread
@@ -64,16 +65,24 @@ class TeachersExercise(JudgedExercise):
                 return False
             raise TeachersError(error, self.hidden) from None
 
-    def stand_in(self) -> str | None:
-        """Return code that holds the referee itself, if that can be sent.
+    def stand_in(self) -> str:
+        """Return code that holds the referee itself. It fails if the referee could not be sent.
 
         We never call it with arguments that a student chose. It might open a file, or run them.
         """
-        try:
-            pickled = pickled_function(self.referee)
-        except Exception:
-            return None
+        pickled = self._sent_referee.pickle
         return f"import pickle\ndef stand_in(referee):\n    return pickle.loads({pickled!r})"
+
+    def gives_away(self, other: JudgedExercise) -> bool:
+        """Return whether the other exercise's referee would be sent along with this one's."""
+        return other.referee in self._sent_referee.functions
+
+    @cached_property
+    def _sent_referee(self) -> SentFunction:
+        try:
+            return to_send(self.referee)
+        except Exception:
+            return SentFunction(b"", [])
 
     def answer_stand_in(self, arguments: list[Any], named: dict[str, Any]) -> Any:
         """Refuse, as our own stand-in never asks."""

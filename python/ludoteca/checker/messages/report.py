@@ -93,6 +93,12 @@ EN = {
         "types, so an array is a list"
     ),
     "assignment_ended_python": "it never ends, or Python stops while it runs",
+    "no_stand_in": (
+        "There is no mark. An exercise may fail only because it calls {names:all}, and would then "
+        "keep its points. To find out, we must send a referee to the student's code, and could "
+        "not. Write that referee with plain functions, and with no class of your own and nothing "
+        "of Ludoteca's. Or add --strict, which gives no such points."
+    ),
     "disk_is_full": "The disk is full.",
     "case_cannot_travel": (
         "the case {call} holds a function or an object of your own, which cannot be sent to the "
@@ -254,6 +260,12 @@ PT = {
         "tipos do próprio Python, então um array é uma lista"
     ),
     "assignment_ended_python": "ele nunca termina, ou o Python para enquanto ele roda",
+    "no_stand_in": (
+        "Não há nota. Um exercício pode estar falhando só porque chama {names:all}, e nesse caso "
+        "manteria seus pontos. Para saber, é preciso enviar um gabarito ao código do aluno, e isso "
+        "não foi possível. Escreva esse gabarito com funções simples, sem classes suas e sem nada "
+        "da Ludoteca. Ou use --strict, que não dá esses pontos."
+    ),
     "disk_is_full": "O disco está cheio.",
     "case_cannot_travel": (
         "o caso {call} contém uma função ou um objeto seu, que não pode ser enviado ao código do "

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # PrairieLearn runs this for each submission, with no network.
-set -eu
+set -euo pipefail
 root=${GRADE_DIR:-/grade}
 mkdir -p "$root/results"
 packages=$(mktemp -d)
