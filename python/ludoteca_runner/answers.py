@@ -20,7 +20,7 @@ from ludoteca_runner.origins import place_of
 MOST_ITEMS = 1_000_000
 _DEEPEST = 100
 # Python refuses to write a very large number in decimal, so those travel in hexadecimal.
-_LEAST_SMALL, _LARGE_NUMBER = -(2**63), 2**63
+_LARGE_NEGATIVE, _LARGE_NUMBER = -(2**63), 2**63
 _LIKE_LISTS = (list, range, deque, Iterator, KeysView, ValuesView, ItemsView)
 _LONGEST_MESSAGE = 200
 _LONGEST_TEXT = 600
@@ -45,7 +45,7 @@ class Packer:
 
     def pack(self, answer: object) -> Any:
         """Return the answer in a form that JSON can hold, and that shares nothing with it."""
-        if type(answer) is int and _LEAST_SMALL < answer < _LARGE_NUMBER:
+        if type(answer) is int and _LARGE_NEGATIVE < answer < _LARGE_NUMBER:
             return answer
         self._most_items = self.items + MOST_ITEMS
         try:
@@ -85,7 +85,7 @@ class Packer:
             raise _TooLarge
         packed: list[Any] = []
         for value in values:
-            if type(value) is int and _LEAST_SMALL < value < _LARGE_NUMBER:
+            if type(value) is int and _LARGE_NEGATIVE < value < _LARGE_NUMBER:
                 packed.append(value)
             elif type(value) is list:
                 packed.append(self._pack_all(value, depth - 1))

@@ -44,7 +44,7 @@ def _absent(name: str) -> _Absent:
     return _Absent(name, (Exception,), {"__module__": "ludoteca"})
 
 
-def _do_nothing(*arguments: object, **options: object) -> _Absent:
+def _empty_report(*arguments: object, **options: object) -> _Absent:
     return _absent("Report")
 
 
@@ -55,8 +55,8 @@ class HiddenEngines:
         self._names = catalogue.names
         self._harmless = {
             "__version__": catalogue.version,
-            "check": _do_nothing,
-            "set_language": _do_nothing,
+            "check": _empty_report,
+            "set_language": _empty_report,
         }
         # What the course hands out, such as its dice, is no answer to an exercise.
         for code in course_modules.values():

@@ -40,7 +40,7 @@ def check(
     unless `confine` is False. Where that cannot be done, you get a RuntimeWarning. Live objects run
     in your own process, and are never confined. In a browser a path runs there too, on its copy.
 
-    Work that needs more than `time_limit` seconds of processor time gets no mark.
+    Work that needs more than `time_limit` seconds gets no mark.
 
     After an error that is not the student's fault, the report has no mark, and its `traceback`
     shows the error.

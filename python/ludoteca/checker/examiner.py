@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, TypeVar
 
 from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.submissions import copy_rules
@@ -24,8 +24,6 @@ from ludoteca.errors import EntryError
 from ludoteca.words import Words
 
 Verdict = TypeVar("Verdict")
-# It is given one student's work, and the version of it that counts.
-Judge: TypeAlias = Callable[[WorkingCopy, Version], Verdict]
 
 
 @dataclass
@@ -44,7 +42,8 @@ class Examined(Generic[Verdict]):
 class Examiner(Generic[Verdict]):
     """Takes submissions to a `judge`. The `teachers_files` go into no student's copy."""
 
-    judge: Judge[Verdict]
+    judge: Callable[[WorkingCopy, Version], Verdict]
+    """It is given one student's work, and the version of it that counts."""
     supervisor: Supervisor
     words: Words
     time_limit: float
@@ -105,7 +104,7 @@ class Examiner(Generic[Verdict]):
             examined.notes += copy.notes()
 
     def _refuse_if_unconfined(self, students: int) -> None:
-        """Nobody reads a whole class's code first, so it does not get the run of this computer."""
+        """Nobody reads a whole class's code before it runs, so it must be confined."""
         try:
             if not self.supervisor.may_run_a_class():
                 raise EntryError("class_cannot_be_confined", count=students)

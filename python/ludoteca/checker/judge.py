@@ -112,7 +112,7 @@ def judge(work: Work, settings: Settings) -> Report:
 
 
 def out_of_time(report: Report, settings: Settings) -> Report:
-    """Return the report with no mark. Slow is not wrong, but only every case can pass it."""
+    """Return the report with no mark. Some cases were not tried, so the work may be right."""
     cause = settings.words("out_of_time", seconds=settings.time_limit)
     return replace(report, error=cause, in_doubt=True)
 
@@ -191,8 +191,9 @@ def _choose_the_best(verdicts: dict[str, list[_Verdict]], findings: Findings) ->
     # What a hidden exercise found must not choose what the student is shown.
     merit_of_file: dict[str | None, int] = defaultdict(int)
     for name, rivals in verdicts.items():
-        for definition, result in [] if findings.due[name].hidden else rivals:
-            merit_of_file[definition.file] += _MERIT[result.status]
+        if not findings.due[name].hidden:
+            for definition, result in rivals:
+                merit_of_file[definition.file] += _MERIT[result.status]
 
     def rank(verdict: _Verdict) -> tuple[int, ...]:
         definition, result = verdict

@@ -58,8 +58,10 @@ def find_assignment(asked: AnyPath | Assignment | None, words: Words) -> JudgedA
 
 def _tried(assignment: JudgedAssignment, words: Words) -> JudgedAssignment:
     """Return an assignment that the caller made, once its referees have given their answers."""
+    if is_built_in(assignment):
+        return assignment
     try:
-        for exercise in [] if is_built_in(assignment) else assignment.judged:
+        for exercise in assignment.judged:
             validate_exercise(exercise, words, in_full=False)
     except CheckError as error:
         # The caller is best served by Python's own traceback.
@@ -167,9 +169,9 @@ def _report(
     """Return the report on a submission, whatever came of it."""
     version, report = examined.version, examined.verdict
     if examined.error:
-        # Only a repository with no commit to judge can still be read about, now that it is closed.
-        readable = version if version and version.repository and not version.commit else None
-        report = _report_on_error(examined.error, settings, readable)
+        # The work's temporary files are gone. A history with no commit needs none of them.
+        has_no_commit = version and version.repository and not version.commit
+        report = _report_on_error(examined.error, settings, version if has_no_commit else None)
     elif report is None:
         report = Report({}, error=examined.unavailable, lang=settings.words.lang, unavailable=True)
     late = (version.late if version else None) if submission.deadline else submission.late

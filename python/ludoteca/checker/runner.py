@@ -86,7 +86,7 @@ class Runner:
         course_modules: Mapping[str, str],
         statement_seconds: float = CALL_SECONDS,
     ) -> None:
-        """Start afresh, with these files. Each top-level statement may take so many seconds."""
+        """Start again, with these files. Each top-level statement may take so many seconds."""
         self.close()
         self._files, self._course_modules = dict(files), dict(course_modules)
         self._statement_seconds = statement_seconds
@@ -125,8 +125,7 @@ class Runner:
             except RunnerEnded as ended:
                 self._skip_statement(ended)
             else:
-                if ("functions_in", (file,)) not in self._history:
-                    self._history.append(("functions_in", (file,)))
+                self._history.append(("functions_in", (file,)))
                 return {name: home if home in self._files else file for name, home in found}
 
     def share(self, addresses: Sequence[Address]) -> None:

@@ -120,10 +120,8 @@ class Definition:
 
     def ask(self, probe: str, *arguments: Any, afresh: bool = False) -> Any:
         """Return what the probe gives for this function and these arguments."""
-        for answers in self.run(Calls(probe, CALL_SECONDS, {}, afresh), [pickle.dumps(arguments)]):
-            for answer in answers:
-                return rebuilt(answer)
-        return None
+        [[answer]] = self.run(Calls(probe, CALL_SECONDS, {}, afresh), [pickle.dumps(arguments)])
+        return rebuilt(answer)
 
 
 @dataclass

@@ -91,7 +91,9 @@ class JudgedAssignment(Assignment):
         """The files whose full paths are in the teacher's cases, by whether those are hidden."""
         files: dict[bool, set[str]] = {False: set(), True: set()}
         for exercise in self.judged:
-            for case in exercise.answer_key if isinstance(exercise, TeachersExercise) else []:
+            if not isinstance(exercise, TeachersExercise):
+                continue
+            for case in exercise.answer_key:
                 texts = {str(each) for each in case.arguments if isinstance(each, str | Path)}
                 files[exercise.hidden].update(filter(self._may_be_read, texts))
         return {False: frozenset(files[False]), True: frozenset(files[False] | files[True])}

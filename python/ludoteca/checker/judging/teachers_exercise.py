@@ -31,6 +31,11 @@ class TeachersExercise(JudgedExercise):
 
     original: Exercise = field(kw_only=True)
 
+    @property
+    def has_own_accepts(self) -> bool:
+        """Whether the teacher wrote an `accepts` for it."""
+        return type(self.original).accepts is not Exercise.accepts
+
     def keep_answer_key(self, key: list[AnsweredCase]) -> None:
         """Judge every student by these cases, even if the teacher draws them at random."""
         vars(self)["_answer_key"] = key
@@ -39,7 +44,7 @@ class TeachersExercise(JudgedExercise):
         self, cases: Sequence[AnsweredCase], answers: list[Any]
     ) -> Iterable[WrongAnswer]:
         """Return the first answer that is not right. Their `accepts` is asked about every one."""
-        if type(self.original).accepts is Exercise.accepts:
+        if not self.has_own_accepts:
             return super().wrong_answers(cases, answers)
 
         def find_first(guard: Guard) -> list[WrongAnswer]:

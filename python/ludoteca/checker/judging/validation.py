@@ -23,25 +23,25 @@ _NEVER_CALLED = ("observe", "expect", "all_cases", "excuse", "is_stub", "forms",
 def validate_exercise(exercise: JudgedExercise, words: Words, *, in_full: bool) -> None:
     """Ask the referee about every case, and raise CheckError at a mistake.
 
-    `in_full`, the referee must also pass its own exercise, and return something.
+    If `in_full` is true, the referee must also pass its own exercise, and return something.
     """
     if isinstance(exercise, TeachersExercise):
         _validate_methods(exercise.original, words)
-    trial = _Trial(exercise, in_full)
+    finder = _MistakeFinder(exercise, in_full)
     try:
-        mistake = run_teachers_code(trial.find_mistake)
+        mistake = run_teachers_code(finder.find_mistake)
     except (Exception, SystemExit, Stopped) as error:
         failure = blame("teacher", error, words)
-        key = "accepts_failed" if trial.is_comparing else "referee_failed"
-        failure.cause = words(key, call=trial.latest_call(), cause=failure.cause)
-        if isinstance(error, Exception) and not trial.is_comparing:
+        key = "accepts_failed" if finder.is_comparing else "referee_failed"
+        failure.cause = words(key, call=finder.latest_call(), cause=failure.cause)
+        if isinstance(error, Exception) and not finder.is_comparing:
             failure.cause += words("referee_may_raise")
         raise failure from error
     if mistake:
-        raise CheckError("teacher", words(mistake, call=trial.latest_call()))
+        raise CheckError("teacher", words(mistake, call=finder.latest_call()))
 
 
-class _Trial:
+class _MistakeFinder:
     def __init__(self, exercise: JudgedExercise, in_full: bool) -> None:
         self._exercise, self._in_full = exercise, in_full
         self._latest: Case | None = None
@@ -67,8 +67,7 @@ class _Trial:
             if cannot_travel(rebuilt(key[-1].answer)):
                 return "answer_cannot_travel"
             if self._in_full and not self._accepts_second_answer(exercise, case, key[-1]):
-                has_own = type(exercise.original).accepts is not Exercise.accepts
-                return "accepts_refuses" if has_own else "referee_varies"
+                return "accepts_refuses" if exercise.has_own_accepts else "referee_varies"
         if not key:
             return "no_cases"
         if self._in_full and all(case.answer is None for case in key):

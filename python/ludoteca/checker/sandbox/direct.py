@@ -31,8 +31,7 @@ class Direct:
 
     def __init__(self, guard: Guard, seconds: float, live: Mapping[str, Any] | None) -> None:
         self.step_seconds = CALL_SECONDS
-        self._guard, self._seconds_allowed = guard, seconds
-        self._link = _Link(self)
+        self._guard, self._link = guard, _Link(guard, seconds)
         self._runner = Runner(self._link, guard, live)
         # A context of its own keeps such settings as the precision of `decimal` from leaking.
         self._context = Context() if live is None else copy_context()
@@ -54,30 +53,26 @@ class Direct:
     def check_limits(self) -> None:
         """Do nothing, as this process's files and processes are not only the runner's."""
 
-    def hear(self, listen: Listener, subject: str, facts: Any) -> Any:
-        """Pass a message on to the listener, and return its reply."""
-        if self.seconds_used > self._seconds_allowed:
-            raise OutOfTime
-        with self._guard.pause:
-            return listen(subject, facts)
-
 
 class _Link:
     """The Judge, as the runner sees it. It keeps the judge's `error` from the student's code."""
 
     listen: Listener
 
-    def __init__(self, direct: Direct) -> None:
+    def __init__(self, guard: Guard, seconds: float) -> None:
         self.error: Exception | None = None
-        self._direct = direct
+        self._guard, self._seconds_allowed = guard, seconds
 
     def tell(self, subject: str, facts: Any) -> None:
         self.ask(subject, facts)
 
     def ask(self, subject: str, facts: Any) -> Any:
+        if self.error is None and self._guard.seconds_used > self._seconds_allowed:
+            self.error = OutOfTime()
         if self.error is None:
             try:
-                return self._direct.hear(self.listen, subject, facts)
+                with self._guard.pause:
+                    return self.listen(subject, facts)
             except Exception as error:
                 self.error = error
         raise _Abandoned

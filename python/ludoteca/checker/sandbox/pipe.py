@@ -17,7 +17,7 @@ from ludoteca_runner.denials import Reach
 from ludoteca_runner.guard import TICK, WAITING_FACTOR
 
 _STARTING_SECONDS = 20.0
-# A runner that says more than this about one request is not ours any more.
+# A runner that says more than this about one request has been changed by the student.
 _MOST_BYTES = 50_000_000
 
 
@@ -64,11 +64,10 @@ class Pipe:
     def check_limits(self) -> None:
         """Raise RunnerEnded if the runner has too many processes, or has written too much."""
         # A look takes as long as a hundred cases, so we take none if the runner has been idle.
-        has_worked, self._messages_at_look = (
-            self._messages != self._messages_at_look,
-            self._messages,
-        )
-        if has_worked and (limit := self._meter.limit_passed(self._python.pid)):
+        if self._messages == self._messages_at_look:
+            return
+        self._messages_at_look = self._messages
+        if limit := self._meter.limit_passed(self._python.pid):
             raise RunnerEnded(limit)
 
     def _send(self, message: object) -> None:

@@ -139,9 +139,11 @@ class Player:
 
     def see(self, events: Any) -> str | None:
         """Take in what the program did. Return what to type, or None if it must now stop."""
+        if self.stop:
+            return None
         typed = ""
         try:
-            for kind, facts in [] if self.stop else events:
+            for kind, facts in events:
                 if kind == "input":
                     typed = self.answer(facts[:_LONGEST_PROMPT])
                 else:
@@ -353,8 +355,6 @@ class Player:
         self.output.since_our_choice.clear()
         choices = self.numbering.choices(playable)
         place = self._random.randrange(len(playable))
-        is_offered = [
-            int(number) for number in re.findall(r"\d{1,2}", self.talk.question)
-        ] == choices
-        self.pending = _Choice(low_first(hand[playable[place]]), is_offered)
+        offered = [int(number) for number in re.findall(r"\d{1,2}", self.talk.question)]
+        self.pending = _Choice(low_first(hand[playable[place]]), is_offered=offered == choices)
         return str(choices[place])

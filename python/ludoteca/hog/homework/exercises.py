@@ -196,9 +196,6 @@ class ThresholdStrategy(JudgedExercise):
 
     def is_stub(self, arguments: Arguments, got: Any) -> bool:
         """Return whether it gave None or num_rolls. The course's stub is `return num_rolls`."""
-        match arguments:
-            case (_score, _opponent, _threshold, num_rolls):
-                pass
-            case _:
-                num_rolls = _DEFAULT_NUM_ROLLS
+        # The fourth argument is num_rolls, and a case may leave it out.
+        num_rolls = arguments[3] if len(arguments) == 4 else _DEFAULT_NUM_ROLLS
         return got == num_rolls or super().is_stub(arguments, got)

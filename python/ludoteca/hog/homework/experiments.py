@@ -34,7 +34,7 @@ class _IsAlwaysRoll(_AnswerOnly):
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse a function that also tries the scores next to the game's, such as the goal."""
-        says_it_changes = got in (False,)
+        says_it_changes = same(False, got)
         if says_it_changes and _changes_only_at_the_edge(*arguments):
             return Phrase("outside_the_game")
         return None
