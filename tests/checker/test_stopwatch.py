@@ -8,6 +8,14 @@ import pytest
 from ludoteca.checker.sandbox import stopwatch
 
 
+def stopwatch_on(monkeypatch, pids, process, clock, shows_sleep):
+    monkeypatch.setattr(stopwatch, "process_group", lambda pid: pids)
+    monkeypatch.setattr(psutil, "Process", process)
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=clock))
+    monkeypatch.setattr(stopwatch, "_STATUS_SHOWS_SLEEP", shows_sleep)
+    return stopwatch.Stopwatch(1)
+
+
 @pytest.mark.parametrize(
     ("shows_sleep", "status", "share_of_a_core", "waiting"),
     [
@@ -28,11 +36,7 @@ def test_ten_seconds_of_a_process(monkeypatch, shows_sleep, status, share_of_a_c
             user=now * share_of_a_core, system=0, children_user=0, children_system=0
         ),
     )
-    monkeypatch.setattr(stopwatch, "process_group", lambda pid: [pid])
-    monkeypatch.setattr(psutil, "Process", lambda pid: process)
-    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now))
-    monkeypatch.setattr(stopwatch, "_STATUS_SHOWS_SLEEP", shows_sleep)
-    watch = stopwatch.Stopwatch(1)
+    watch = stopwatch_on(monkeypatch, [1], lambda pid: process, lambda: now, shows_sleep)
     for _ in range(1000):
         now += 0.01
         watch.tick()
@@ -52,11 +56,7 @@ def test_waiting_for_a_helper_that_the_machine_holds_up_costs_nothing(monkeypatc
             cpu_times=lambda: no_time,
         )
 
-    monkeypatch.setattr(psutil, "Process", process)
-    monkeypatch.setattr(stopwatch, "process_group", lambda pid: list(threads))
-    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now))
-    monkeypatch.setattr(stopwatch, "_STATUS_SHOWS_SLEEP", True)
-    watch = stopwatch.Stopwatch(1)
+    watch = stopwatch_on(monkeypatch, list(threads), process, lambda: now, shows_sleep=True)
     for _ in range(100):
         now += 0.1
         watch.tick()
