@@ -9,7 +9,7 @@ import tempfile
 import pytest
 
 import ludoteca
-from ludoteca.checker import Assignment, Exercise, Report, judge
+from ludoteca.checker import Assignment, Examples, Exercise, Report, judge
 from ludoteca.checker.judging import teachers_exercise
 from ludoteca.console import main
 
@@ -85,6 +85,15 @@ def test_a_method_that_cannot_work_is_found_before_anyone_is_judged(write, metho
     week = write("course/week.py", WEEK.format(method=method, body="None"))
     with pytest.raises(ludoteca.NotationError, match=cause):
         ludoteca.check(write("a.py", RIGHT), week)
+
+
+def test_examples_refuse_an_accepts_that_would_never_be_called():
+    class Lenient(Examples):
+        def accepts(self, arguments, expected, got):
+            return True
+
+    with pytest.raises(TypeError, match="cannot have an accepts"):
+        Lenient("double", ">>> double(1)\n2")
 
 
 def test_a_slip_in_a_module_beside_the_teachers_file_has_its_own_place(write):

@@ -38,6 +38,8 @@ class Examples(Exercise):
         super().__post_init__()
         if not isinstance(self.text, str):
             raise TypeError("expected the examples as text")
+        if type(self).accepts is not Exercise.accepts:
+            raise TypeError("Examples compare what is printed, so they cannot have an accepts")
         examples = examples_in(self)
         if not examples:
             raise ValueError(
