@@ -130,7 +130,8 @@ class Runner:
         We return early after a call that had to be stopped, or when the answers grow large. They
         are sent many at a time, unless `slowly`, which shows which case ends this whole process.
         """
-        function, probe = self._function(address), names_defined_by(calls.probe)["probe"]
+        function = self._stand_ins.get(address) or self._function(address)
+        probe = names_defined_by(calls.probe)["probe"]
         answers: list[Any] = []
 
         def call_each() -> None:
@@ -171,7 +172,7 @@ class Runner:
         return sorted({others.index(other) for _, _, other in self._uses(address, others)})
 
     def stand_in(self, helpers: Mapping[Address, tuple[str, str]]) -> bool:
-        """From now on, make other functions call stand-ins in place of these `helpers`.
+        """From now on, call stand-ins in place of these `helpers`, and make other functions do so.
 
         Each has its exercise's name, and code that defines `stand_in(referee)`. Return whether
         every stand-in could be made.

@@ -146,7 +146,14 @@ def test_a_misspelt_name_of_ours_is_an_error_as_ever(write):
     )
 
 
-@pytest.mark.parametrize("referee", ["Doubler().twice", "lambda n: Doubler().twice(n)"])
+@pytest.mark.parametrize(
+    "referee",
+    [
+        "Doubler().twice",
+        "lambda n: Doubler().twice(n)",
+        "lambda n: globals()['Doubler']().twice(n)",
+    ],
+)
 def test_a_referee_that_cannot_stand_in_gives_no_mark(write, referee):
     week = "from ludoteca.checker import *\nclass Doubler:\n    def twice(self, n): return 2 * n\n"
     week += f"assignment = Assignment('W', [Exercise('twice', {referee}, [(3,)]), "
@@ -158,6 +165,16 @@ def test_a_referee_that_cannot_stand_in_gives_no_mark(write, referee):
     assert "because it calls twice" in report.error
     assert check(calls, week, strict=True).mark == 0
     assert check(write("b.py", "twice = four_times = lambda n: 12"), week).mark == 1
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_wrong_caller_of_a_wrong_helper_still_gets_a_mark(write, hidden):
+    week = "from ludoteca.checker import *\nassignment = Assignment('W', ["
+    week += f"Exercise('twice', lambda n: 2 * n, [(3,)], hidden={hidden}), "
+    week += "Exercise('four_times', lambda n: 4 * n, [(3,)])])"
+    work = write("a.py", "def twice(n): return n\ndef four_times(n): return 3 * twice(n)")
+    report = check(work, write("course/week.py", week))
+    assert (report.mark, report.results["four_times"].fix_first) == (0, [])
 
 
 def test_a_stand_in_takes_the_students_own_names_for_its_parameters(write):

@@ -60,7 +60,7 @@ class StandIns:
 
 
 class NoStandIn(Exception):
-    """The runner could not make a stand-in for one of these `helpers`."""
+    """No stand-in that works could be made for one of these `helpers`."""
 
     def __init__(self, helpers: list[str]) -> None:
         self.helpers = helpers

@@ -108,18 +108,29 @@ def _passes_with(
     strict: bool,
 ) -> bool:
     """Return whether the exercise passes once these helpers are right, or raise NoStandIn."""
-    exercise, definition = assignment[name], failing[name]
     referees = {helper: assignment[helper] for helper in helpers}
-    stand_ins = {
+    codes = {
         failing[helper].address: (helper, referee.stand_in() or "")
         for helper, referee in referees.items()
     }
-    access = assignment.access(has_engines=not exercise.is_ours, hidden=exercise.hidden)
-    # It may learn the teacher's solution to a helper, so it must say nothing to the student.
-    access = access._replace(is_secret=True)
-    definition.runner.use(access, StandIns(stand_ins, partial(_answer, referees)))
-    try:
+    stand_ins = StandIns(codes, partial(_answer, referees))
+    has_engines = not assignment[name].is_ours
+
+    def passes(tried: str) -> bool:
+        exercise, definition = assignment[tried], failing[tried]
+        access = assignment.access(has_engines=has_engines, hidden=exercise.hidden)
+        # It may learn the teacher's solution to a helper, so it must say nothing to the student.
+        definition.runner.use(access._replace(is_secret=True), stand_ins)
         return best_sweep(exercise, definition, strict).failure is None
+
+    try:
+        if passes(name):
+            return True
+        # A teacher's referee may need something that was not sent with it, such as a data file.
+        for helper in helpers:
+            if not assignment[helper].is_ours and not passes(helper):
+                raise NoStandIn([helper])
+        return False
     except NoStandIn:
         # A strict check gives no points for this, so its mark is in no doubt.
         if not strict:

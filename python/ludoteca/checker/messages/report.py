@@ -96,8 +96,8 @@ EN = {
     "no_stand_in": (
         "There is no mark. An exercise may fail only because it calls {names:all}, and would then "
         "keep its points. To find out, we must send a referee to the student's code, and could "
-        "not. Write that referee with plain functions, and with no class of your own and nothing "
-        "of Ludoteca's. Or add --strict, which gives no such points."
+        "not. Write that referee with plain functions, called by name. It must use no file, no "
+        "class of your own and nothing of Ludoteca's. Or add --strict, which gives no such points."
     ),
     "disk_is_full": "The disk is full.",
     "case_cannot_travel": (
@@ -263,8 +263,9 @@ PT = {
     "no_stand_in": (
         "Não há nota. Um exercício pode estar falhando só porque chama {names:all}, e nesse caso "
         "manteria seus pontos. Para saber, é preciso enviar um gabarito ao código do aluno, e isso "
-        "não foi possível. Escreva esse gabarito com funções simples, sem classes suas e sem nada "
-        "da Ludoteca. Ou use --strict, que não dá esses pontos."
+        "não foi possível. Escreva esse gabarito com funções simples, chamadas pelo nome, sem "
+        "arquivos, sem classes suas e sem nada da Ludoteca. Ou use --strict, que não dá esses "
+        "pontos."
     ),
     "disk_is_full": "O disco está cheio.",
     "case_cannot_travel": (
