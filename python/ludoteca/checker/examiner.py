@@ -3,7 +3,7 @@
 We unpack the work, go back to the commit that counts, and choose what to copy.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.submissions import copy_rules
 from ludoteca.checker.classroom.unpacking import unpacked
 from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.failures import CheckError, explain
 from ludoteca.checker.repositories.git import GitError, Version
 from ludoteca.checker.repositories.versions import version_to_judge
@@ -27,14 +28,13 @@ Verdict = TypeVar("Verdict")
 
 
 @dataclass
-class Examined(Generic[Verdict]):
+class Examined(Remarks, Generic[Verdict]):
     """What came of one submission: a `verdict`, an `error`, or why it is `unavailable`."""
 
     verdict: Verdict | None = None
     error: CheckError | None = None
     unavailable: str | None = None
     version: Version | None = None
-    notes: list[str] = field(default_factory=list)
     has_run: bool = False
 
 
@@ -48,6 +48,10 @@ class Examiner(Generic[Verdict]):
     words: Words
     time_limit: float
     teachers_files: Collection[Path] = ()
+    handed_out: Mapping[Path, Path] = field(default_factory=dict)
+    """Each place in every student's copy, with the teacher's file that goes there."""
+    is_better: Callable[[Verdict, Verdict], bool] | None = None
+    """Whether the first verdict is better for the student than the second, or may be."""
 
     def examine_class(self, submissions: Sequence[Submission]) -> list[Examined[Verdict]]:
         """Return what came of each submission. Several run at a time, and a team's only once."""
@@ -80,8 +84,8 @@ class Examiner(Generic[Verdict]):
             examined.notes.append(words("team_shares", students=submission.team))
         try:
             with (
-                unpacked(submission, rules, words, examined.notes) as path,
-                version_to_judge(submission, path, rules, words, examined.notes) as version,
+                unpacked(submission, rules, words, examined) as path,
+                version_to_judge(submission, path, rules, words, examined) as version,
             ):
                 examined.version = version
                 self._run(version, rules, examined)
@@ -95,13 +99,16 @@ class Examiner(Generic[Verdict]):
         words = self.words
         if version.repository and version.commit is None:
             raise CheckError("student", words("no_commit_in_time" if version.late else "no_commit"))
-        copy = WorkingCopy(version.path, rules, self.supervisor, self.time_limit, words)
+        copy = WorkingCopy(
+            version.path, rules, self.handed_out, self.supervisor, self.time_limit, words
+        )
         try:
             examined.has_run = True
             examined.verdict = self.judge(copy, version)
         finally:
             copy.runner.close()
             examined.notes += copy.notes()
+            examined.doubts += copy.doubts()
 
     def _refuse_if_unconfined(self, students: int) -> None:
         """Nobody reads a whole class's code before it runs, so it must be confined."""

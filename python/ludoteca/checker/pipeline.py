@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.built_in import ANY, USUAL, built_in, is_built_in
@@ -18,6 +18,7 @@ from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
 from ludoteca.checker.classroom.submissions import Shape, find_submissions
 from ludoteca.checker.classroom.unpacking import why_there_is_no_code
+from ludoteca.checker.doubts import unless_in_doubt
 from ludoteca.checker.examiner import Examined, Examiner
 from ludoteca.checker.failures import CheckError, TeachersError, explain
 from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
@@ -25,6 +26,7 @@ from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.loading.renaming import with_students_names
 from ludoteca.checker.loading.teachers_file import load_assignment
+from ludoteca.checker.program_report import Concept
 from ludoteca.checker.report import Confinement, Report
 from ludoteca.checker.repositories.git import Version
 from ludoteca.checker.runner import Runner
@@ -134,7 +136,26 @@ def check_live(namespace: Mapping[str, Any], settings: Settings) -> Report:
 def _examiner(settings: Settings, supervisor: Supervisor) -> Examiner[Report]:
     teachers_files = [*settings.teachers_files, *settings.assignment.private_files]
     judge_one = partial(_judge_copy, settings)
-    return Examiner(judge_one, supervisor, settings.words, settings.time_limit, teachers_files)
+    return Examiner(
+        judge_one,
+        supervisor,
+        settings.words,
+        settings.time_limit,
+        teachers_files,
+        is_better=_is_better,
+    )
+
+
+def _is_better(report: Report, other: Report) -> bool:
+    """Return whether the report has a higher mark or concept than the other, or may have."""
+    if report.mark is None:
+        return True
+    return report.mark > (other.mark or 0) or _concept_rank(report) > _concept_rank(other)
+
+
+def _concept_rank(report: Report) -> int:
+    concept = report.program.highest_concept if report.program else None
+    return get_args(Concept).index(concept) if concept else 0
 
 
 def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Report:
@@ -174,6 +195,7 @@ def _report(
         report = _report_on_error(examined.error, settings, version if has_no_commit else None)
     elif report is None:
         report = Report({}, error=examined.unavailable, lang=settings.words.lang, unavailable=True)
+    report = unless_in_doubt(report, examined.doubts)
     late = (version.late if version else None) if submission.deadline else submission.late
     return replace(
         report,

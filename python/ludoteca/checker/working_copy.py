@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +19,13 @@ class WorkingCopy:
     """One student's `files`, and their `runner`, which may take `time_limit` seconds in all."""
 
     def __init__(
-        self, path: Path, rules: CopyRules, supervisor: Supervisor, time_limit: float, words: Words
+        self,
+        path: Path,
+        rules: CopyRules,
+        handed_out: Mapping[Path, Path],
+        supervisor: Supervisor,
+        time_limit: float,
+        words: Words,
     ) -> None:
         path = path.absolute()
         self._selection, self._words = select_files(path, rules), words
@@ -27,7 +34,7 @@ class WorkingCopy:
         workspace = Workspace(
             # The work may import its own folder by name.
             name=Path(os.path.abspath(root)).name or "work",  # noqa: PTH100
-            contents=self._selection.contents(),
+            contents={**self._selection.contents(), **handed_out},
             private=frozenset({root, *rules.folders_of_others}),
         )
         self.runner = Runner(partial(supervisor.start, workspace), time_limit, words)
@@ -40,6 +47,10 @@ class WorkingCopy:
             if os.path.exists(original) and original not in self.files.copied:  # noqa: PTH110
                 notes.append(self._words("not_in_copy", path=name))
         return notes
+
+    def doubts(self) -> list[str]:
+        """Return a sentence on each thing that the work lacked, and that may have cost it points."""
+        return []
 
 
 def confinement_notice(supervisor: Supervisor, words: Words) -> str | None:

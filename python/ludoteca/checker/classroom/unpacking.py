@@ -9,6 +9,7 @@ from ludoteca.checker.classroom.archives import is_archive, unpack_within
 from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.sites import LATER_UPLOAD, Upload
 from ludoteca.checker.copying import CopyRules, select_files
+from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.loading.source import Source, files_in, has_code, is_clutter, is_code
 from ludoteca.checker.sandbox.workspace import copy_into
 from ludoteca.errors import NotationError
@@ -20,15 +21,15 @@ _MOST_FILES_NAMED = 10
 
 @contextmanager
 def unpacked(
-    submission: Submission, rules: CopyRules, words: Words, notes: list[str]
+    submission: Submission, rules: CopyRules, words: Words, remarks: Remarks
 ) -> Iterator[Path]:
     """Give the path of the student's work, which is temporary if it was renamed or unzipped.
 
-    What the report should say about that is added to `notes`.
+    What the report should say about that is added to the `remarks`.
     """
-    path = submission.path.absolute()
+    path, notes = submission.path.absolute(), remarks.notes
     if not submission.uploads and not any(is_archive(file) for file in files_in(path)):
-        report_damage(submission.damaged, path, words, notes)
+        report_damage(submission.damaged, path, words, remarks)
         yield path
         return
     with scratch_folder() as folder:
@@ -37,7 +38,7 @@ def unpacked(
         damaged = [*submission.damaged, *(lost.name for lost in unpack_within(folder))]
         _restore_imported_names(folder, words, notes)
         folder = _without_wrappers(folder)
-        report_damage(damaged, folder, words, notes)
+        report_damage(damaged, folder, words, remarks)
         yield folder
 
 
@@ -49,12 +50,12 @@ def why_there_is_no_code(path: Path, words: Words) -> str | None:
     return words("no_python", files=names) if names else words("nothing_handed_in")
 
 
-def report_damage(damaged: list[str], path: Path, words: Words, notes: list[str]) -> None:
+def report_damage(damaged: list[str], path: Path, words: Words, remarks: Remarks) -> None:
     """Add a note for each damaged file, or raise NotationError if no code is left."""
     named = damaged[:_MOST_FILES_NAMED]
     if named and not has_code(path):
         raise NotationError("member_damaged", file=", ".join(named))
-    notes += [words("member_damaged", file=name) for name in named]
+    remarks.notes += [words("member_damaged", file=name) for name in named]
 
 
 def _contents(folder: Path) -> list[Path]:

@@ -137,6 +137,7 @@ EN = {
     ),
     "runner_did_not_start": "The Python process that runs the work did not start, or was ended.",
     "report_no_mark": "No mark.",
+    "there_is_no_mark": "There is no mark.",
     "wrong_parameters": "{method} must take ({parameters:list})",
     "example_raises": "the error {answer}",
     "example_prints_nothing": "no output",
@@ -307,6 +308,7 @@ PT = {
         "O processo Python que executa a entrega não iniciou, ou foi encerrado."
     ),
     "report_no_mark": "Sem nota.",
+    "there_is_no_mark": "Não há nota.",
     "wrong_parameters": "{method} deve receber ({parameters:list})",
     "example_raises": "o erro {answer}",
     "example_prints_nothing": "nenhuma saída",

@@ -9,6 +9,7 @@ from ludoteca.checker.classroom.archives import unpack_within
 from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.unpacking import report_damage
 from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.loading.source import files_in
 from ludoteca.checker.repositories.checkout import check_out, uncommitted_code
 from ludoteca.checker.repositories.deadline import last_in_time
@@ -21,13 +22,14 @@ _MOST_NAMED = 10
 
 @contextmanager
 def version_to_judge(
-    submission: Submission, path: Path, rules: CopyRules, words: Words, notes: list[str]
+    submission: Submission, path: Path, rules: CopyRules, words: Words, remarks: Remarks
 ) -> Iterator[Version]:
     """Give the version of the work at `path` that counts. A commit's files are temporary.
 
-    What the report should say about it is added to `notes`. Raise GitError if the repository
+    What the report should say about it is added to the `remarks`. Raise GitError if the repository
     cannot show which version that is.
     """
+    notes = remarks.notes
     deadline, students = submission.deadline, len(submission.team) or 1
     repository = Repository.holding(path) if deadline or submission.team else None
     if (path / "HEAD").is_file() and (path / "objects").is_dir():
@@ -62,7 +64,7 @@ def version_to_judge(
         folder.mkdir()
         left_out = check_out(repository, judged.id, folder, rules) if judged else []
         committed = set(files_in(folder))
-        report_damage([lost.name for lost in unpack_within(folder)], folder, words, notes)
+        report_damage([lost.name for lost in unpack_within(folder)], folder, words, remarks)
         from_zips = {
             file.relative_to(folder).as_posix() for file in set(files_in(folder)) - committed
         }
