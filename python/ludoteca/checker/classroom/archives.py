@@ -16,14 +16,19 @@ MOST_DOWNLOAD_BYTES = 2_000_000_000
 _MOST_SUBMISSION_BYTES = 200_000_000
 MOST_FILES = 50_000
 MOST_NESTED_ZIPS = 3
+_IS_WINDOWS = sys.platform == "win32"
 # On Windows a whole path may be limited to 260 characters.
-_MOST_NAME_BYTES = 120 if sys.platform == "win32" else 240
+_MOST_NAME_BYTES = 120 if _IS_WINDOWS else 240
 _NAME_END_BYTES = 20
 # What an empty file takes on a disk, so that the limit on bytes also counts files in nested zips.
 _BLOCK_BYTES = 4096
 _UTF8_NAME_FLAG = 0x800
 # Windows allows none of these characters in a name, and no dot or space at its end.
-_NOT_ON_WINDOWS = re.compile(r'[<>"|?*\x00-\x1f]|[. ]$')
+_NOT_ON_WINDOWS = re.compile(r'[<>:"\\|?*\x00-\x1f]|[. ]$')
+# Windows takes nul.py for the device NUL, so what is written there is lost with no error.
+_WINDOWS_DEVICE = re.compile(
+    r"(con|conin\$|conout\$|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE
+)
 
 
 class Unpacked(NamedTuple):
@@ -36,6 +41,17 @@ class Unpacked(NamedTuple):
 def is_archive(path: Path) -> bool:
     """Return whether the path is a file whose name ends in .zip."""
     return path.suffix.lower() == ".zip" and path.is_file()
+
+
+def usable_name(part: str) -> str:
+    """Return the name of one file or folder, changed if this computer could not keep it.
+
+    The student's own system may have allowed a name that Windows does not.
+    """
+    if not _IS_WINDOWS:
+        return part
+    name = _NOT_ON_WINDOWS.sub("_", part)
+    return f"_{name}" if _WINDOWS_DEVICE.fullmatch(name) else name
 
 
 def member_paths(archive: Path) -> list[list[str]]:
@@ -137,11 +153,7 @@ def _safe_parts(member: zipfile.ZipInfo) -> list[str]:
     No part leads out of its folder, or is too long for a disk.
     """
     parts = _decoded_name(member).replace("\\", "/").replace(":", "_").split("/")
-    parts = [_shortened(part) for part in parts if part.strip(". ")]
-    if sys.platform == "win32":
-        # The student's own system may have allowed the name.
-        parts = [_NOT_ON_WINDOWS.sub("_", part) for part in parts]
-    return parts
+    return [usable_name(_shortened(part)) for part in parts if part.strip(". ")]
 
 
 def _decoded_name(member: zipfile.ZipInfo) -> str:
