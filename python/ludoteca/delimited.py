@@ -17,6 +17,11 @@ _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 1_000_000
 # In a typed file, a quote that no other closes within 50 lines is a stray one.
 _LINES_OF_A_TYPED_ROW = re.compile(r"(?:.*\n?){51}")
+# Excel's line that names the delimiter, and the lines around text that was copied from a chat.
+_WRAPPING = re.compile(
+    r'\A"?sep=.?"?[,;\t ]*(?=[\r\n])|^ *(```+|~~~+)\w*[,;\t ]*(?=[\r\n]|\Z)',
+    re.IGNORECASE | re.MULTILINE,
+)
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
@@ -64,7 +69,9 @@ def read_typed(
     titles, by `count_titles`, or else the one that gives the most cells.
 
     If it `has_dittos`, a quote may stand for "the same as above", so two may well not be a pair.
+    A first line such as `sep=;` is read as a blank one, and so is a Markdown fence.
     """
+    text = _WRAPPING.sub("", text)
 
     def count_titles_and_cells(delimiter: str) -> tuple[int, int]:
         rows = _rows(text[:_SAMPLE_CHARACTERS], delimiter, _LINES_OF_A_TYPED_ROW, has_dittos)

@@ -87,16 +87,15 @@ def test_a_folder_of_clones_is_judged_at_the_deadline_and_left_alone(marked, wri
         "in_time": (1, False),
         "mended": (0, True),
         "zipped": (0, True),
-        "amended": (0, True),
-        "uncommitted": (0, False),
+        "amended": (None, True),
+        "uncommitted": (None, False),
         "plain": (1, None),
         "shallow": (None, None),
         "damaged": (None, None),
-        "empty": (0, False),
+        "empty": (None, False),
     }
-    assert "amended or rebased afterwards" in notes(reports["amended"])
-    assert "never committed are not judged: ep.py" in notes(reports["uncommitted"])
-    assert "never committed" not in notes(reports["mended"])
+    assert "amended or rebased after" in reports["amended"]["error"]
+    assert "never committed may earn more: ep.py" in reports["uncommitted"]["error"]
     assert "no git repository" in notes(reports["plain"])
     assert "--unshallow" in reports["shallow"]["error"]
 
@@ -118,10 +117,8 @@ def test_a_commit_counts_if_it_was_made_in_time_and_merged_late(marked, tmp_path
     commit(tmp_path / "class/clock", {"ep.py": WRONG}, "20 10:00")
     commit(tmp_path / "class/clock", {"ep.py": RIGHT}, "09 10:00")
     reports = marked("class")
-    assert outcomes(reports) == {"merged": (1, True), "pulled": (1, True), "clock": (1, True)}
-    assert "one of the two dates is wrong" in notes(reports["clock"])
-    assert "look at both" in notes(reports["pulled"])
-    assert "look at both" not in notes(reports["merged"])
+    assert outcomes(reports) == {"merged": (1, True), "pulled": (1, True), "clock": (None, True)}
+    assert "One of the dates is wrong" in reports["clock"]["error"]
 
 
 @pytest.mark.slow
@@ -136,7 +133,7 @@ def test_no_way_of_naming_a_clone_lets_late_work_count(marked, write, tmp_path):
     write("class/stray/notes.py", "")
     git(tmp_path, "clone", "--bare", "a", "class/bare")
     reports = marked("class", "--layout", "plain")
-    assert outcomes(reports) == {"bare": (None, None), "stray": (None, None)}
+    assert outcomes(reports) == {"bare": (0, True), "stray": (None, None)}
 
 
 @pytest.mark.slow
@@ -155,6 +152,7 @@ def test_the_history_stops_at_the_deadline(marked, tmp_path):
 def test_no_name_or_link_in_a_commit_leads_outside(marked, write, tmp_path):
     secret = write("secret.txt", "the answers")
     work = commit(tmp_path / "a", {"real.txt": RIGHT})
+    reader = "def soma_pecas(pecas):\n    return open('leak.txt').read()\n"
 
     def blob(text):
         return git(work, "hash-object", "-w", "--stdin", typed=text.encode())
@@ -164,7 +162,7 @@ def test_no_name_or_link_in_a_commit_leads_outside(marked, write, tmp_path):
 
     above = tree(f"100644 blob {blob('')}\tescaped.py")
     top = tree(
-        f"100644 blob {blob(RIGHT)}\treal.txt",
+        f"100644 blob {blob(reader)}\treal.txt",
         f"120000 blob {blob('real.txt')}\tep.py",
         f"120000 blob {blob(str(secret))}\tleak.txt",
         f"040000 tree {above}\t..",
@@ -172,8 +170,9 @@ def test_no_name_or_link_in_a_commit_leads_outside(marked, write, tmp_path):
     )
     git(work, "update-ref", "HEAD", git(work, "commit-tree", top, "-m", "odd"))
     report = marked("a", "--one")["a"]
-    assert report["mark"] == 1
-    assert "ran without ../escaped.py, leak.txt and module" in notes(report)
+    assert report["results"]["soma_pecas"]["status"] == "failed"
+    assert "the answers" not in json.dumps(report)
+    assert "may need leak.txt and module" in report["error"]
 
 
 @pytest.mark.slow

@@ -90,6 +90,30 @@ def test_a_list_as_it_is_really_saved(write, text, encoding):
 
 
 @pytest.mark.parametrize(
+    "form", ["sep=,\n{}\n", '"sep=;"\n{}', "sep=\t\n{}", "```\n{}\n```\n", "```csv\n{}\n```"]
+)
+@pytest.mark.parametrize("rows", [URL, f"student,repository\nA,{URL}"])
+def test_what_is_put_around_a_list_is_no_student(write, form, rows):
+    [entry] = read_list(write("list.csv", form.format(rows), newline="\r\n")).entries
+    assert (entry.address.url, entry.line) == (URL, 2 + rows.count("\n"))
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("https://github.com/x/y", ""),
+        ("https://github.com/x/y/pull/1", ""),
+        ("https://github.com/x/y/tree/week/1/", "week/1"),
+        ("https://github.com/x/y/blob/vers%C3%A3o/src/ep.py#L3", "versão/src"),
+        ("https://gitlab.com/x/group/y/-/tree/ep?ref_type=heads", "ep"),
+        ("https://github.com/x/y/commit/abc1234", "abc1234"),
+    ],
+)
+def test_the_version_that_an_address_names(tmp_path, text, place):
+    assert parse_address(text, tmp_path).place == place
+
+
+@pytest.mark.parametrize(
     ("text", "reason"),
     [
         ("", "list_has_no_address"),
@@ -125,7 +149,6 @@ def test_every_row_of_the_list_is_accounted_for(console, write, tmp_path):
     marks = {name: report["mark"] for name, report in reports.items()}
     assert marks == {"A": 0, "B": 0, "alone": 1} | dict.fromkeys("CDEF")
     assert reports["A"]["results"] == reports["B"]["results"]
-    assert "other branches are not judged: draft" in reports["alone"]["notes"][-1]
     assert "could not be cloned" in reports["E"]["error"]
     assert (reports["E"]["unavailable"], reports["E"]["error_source"]) == (True, None)
     [written] = tmp_path.glob("marks*")

@@ -1,9 +1,11 @@
 """Getting each student's work to a judge: the one that marks homework, or a contest's.
 
-We unpack the work, go back to the commit that counts, and choose what to copy.
+We unpack the work, go back to the commit that counts, and choose what to copy. If another version
+may be the one that counts, we judge that too, to learn whether it matters.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,16 +17,20 @@ from ludoteca.checker.classroom.unpacking import unpacked
 from ludoteca.checker.copying import CopyRules
 from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.failures import CheckError, explain
+from ludoteca.checker.repositories.checkout import written_out
 from ludoteca.checker.repositories.git import GitError, Version
-from ludoteca.checker.repositories.versions import version_to_judge
+from ludoteca.checker.repositories.versions import Choice, version_to_judge
 from ludoteca.checker.sandbox.pool import side_by_side
 from ludoteca.checker.sandbox.supervisor import Supervisor
 from ludoteca.checker.sandbox.transport import NoRunnerError
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.errors import EntryError
+from ludoteca.signals import scratch_folder
 from ludoteca.words import Words
 
 Verdict = TypeVar("Verdict")
+
+_MOST_RIVALS = 10
 
 
 @dataclass
@@ -48,10 +54,12 @@ class Examiner(Generic[Verdict]):
     words: Words
     time_limit: float
     teachers_files: Collection[Path] = ()
-    handed_out: Mapping[Path, Path] = field(default_factory=dict)
-    """Each place in every student's copy, with the teacher's file that goes there."""
+    handed_out: Mapping[Path, bytes] = field(default_factory=dict)
+    """Each place in every student's copy, with what the teacher puts there."""
     is_better: Callable[[Verdict, Verdict], bool] | None = None
     """Whether the first verdict is better for the student than the second, or may be."""
+    is_best: Callable[[Verdict], bool] = lambda _: False
+    """Whether no verdict could be better than this one, so that no rival need be judged."""
 
     def examine_class(self, submissions: Sequence[Submission]) -> list[Examined[Verdict]]:
         """Return what came of each submission. Several run at a time, and a team's only once."""
@@ -82,18 +90,73 @@ class Examiner(Generic[Verdict]):
             return examined
         if len(submission.team) > 1:
             examined.notes.append(words("team_shares", students=submission.team))
-        try:
-            with (
-                unpacked(submission, rules, words, examined) as path,
-                version_to_judge(submission, path, rules, words, examined) as version,
-            ):
-                examined.version = version
-                self._run(version, rules, examined)
-        except GitError as error:
-            examined.unavailable = words("git_unreadable", cause=error.message(words.lang))
-        except Exception as error:
-            examined.error = explain(error, words)
+        with self._noting_errors(examined), unpacked(submission, rules, words, examined) as path:
+            choice = version_to_judge(submission, path, words)
+            examined.notes += choice.notes
+            self._judge_version(choice.version, rules, examined)
+            if self.is_better and _is_judged(examined):
+                self._weigh_rivals(choice, rules, examined)
         return examined
+
+    @contextmanager
+    def _noting_errors(self, examined: Examined[Verdict]) -> Iterator[None]:
+        try:
+            yield
+        except GitError as error:
+            cause = error.message(self.words.lang)
+            examined.unavailable = self.words("git_unreadable", cause=cause)
+        except Exception as error:
+            examined.error = explain(error, self.words)
+
+    def _judge_version(
+        self, version: Version, rules: CopyRules, examined: Examined[Verdict]
+    ) -> Examined[Verdict]:
+        """Fill in what came of one version, and return that."""
+        examined.version = version
+        with (
+            self._noting_errors(examined),
+            written_out(version, rules, self.words, examined) as written,
+        ):
+            self._run(written, rules, examined)
+        return examined
+
+    def _weigh_rivals(self, choice: Choice, rules: CopyRules, examined: Examined[Verdict]) -> None:
+        """Add a doubt for each other version that may count, and would change the mark."""
+        how_to_settle = self.words("rival_settled_by")
+        if choice.if_late:
+            earlier = self._judge_version(choice.if_late.version, rules, Examined())
+            if self._may_earn_more(examined, earlier, rules):
+                # This mark may be too high, so even work that lost no points cannot have it.
+                examined.unavailable = f"{choice.if_late.cause} {how_to_settle}"
+                examined.verdict = examined.error = None
+                return
+        if examined.verdict is not None and self.is_best(examined.verdict):
+            return
+        causes = []
+        for rival in choice.rivals[:_MOST_RIVALS]:
+            other = self._judge_version(rival.version, rules, Examined())
+            if self._may_earn_more(other, examined, rules):
+                causes.append(rival.cause)
+        if len(choice.rivals) > _MOST_RIVALS:
+            causes.append(self.words("rivals_too_many", count=len(choice.rivals) - _MOST_RIVALS))
+        if causes:
+            examined.doubts += [*causes, how_to_settle]
+
+    def _may_earn_more(
+        self, one: Examined[Verdict], other: Examined[Verdict], rules: CopyRules
+    ) -> bool:
+        """Return whether the first version is better for the student than the second, or may be."""
+        assert self.is_better is not None
+        if not _is_judged(one) or one.doubts:
+            return True
+        if one.verdict is None:
+            return False
+        if other.verdict is not None:
+            return self.is_better(one.verdict, other.verdict)
+        # The other has nothing that can be run, so it earns what an empty folder does.
+        with scratch_folder() as empty:
+            nothing = self._judge_version(Version(empty), rules, Examined()).verdict
+        return nothing is None or self.is_better(one.verdict, nothing)
 
     def _run(self, version: Version, rules: CopyRules, examined: Examined[Verdict]) -> None:
         words = self.words
@@ -117,3 +180,10 @@ class Examiner(Generic[Verdict]):
                 raise EntryError("class_cannot_be_confined", count=students)
         except NoRunnerError as error:
             raise explain(error, self.words).as_public_error("") from None
+
+
+def _is_judged(examined: Examined[Verdict]) -> bool:
+    """Return whether the work has a verdict, or has none through the student's own fault."""
+    if examined.error:
+        return examined.error.source == "student"
+    return examined.verdict is not None

@@ -3,10 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from ludoteca.checker.classroom.roster import Roster, Submission, make_names_unique
 from ludoteca.checker.repositories.cloning import clone_all
+from ludoteca.checker.repositories.git import GitError
+from ludoteca.checker.repositories.named_versions import follow
 from ludoteca.checker.repositories.repository_list import Entry, RepositoryList, read_list
 from ludoteca.errors import EntryError
 from ludoteca.signals import scratch_folder
@@ -45,6 +49,7 @@ def clone_listed(terminal: Terminal, path: Path, tell: Callable[[str], None]) ->
             submissions.append(submission)
         make_names_unique(submissions)
         _join_teams(submissions)
+        _follow_addresses(entries, submissions, folder / "named", words)
         yield Roster(submissions)
 
 
@@ -54,7 +59,10 @@ def _without_repeats(entries: Sequence[Entry]) -> list[Entry]:
     for entry in entries:
         repository = entry.address.key if entry.address else entry.text
         names = (folded(entry.student) or entry.line, *map(folded, entry.other_names))
-        firsts.setdefault((names, repository), entry)
+        first = firsts.setdefault((names, repository), entry)
+        if first.address and entry.address and first.address.place != entry.address.place:
+            # They have named two versions, so every branch has to be looked at.
+            firsts[names, repository] = replace(first, address=replace(first.address, place=""))
     return list(firsts.values())
 
 
@@ -85,6 +93,37 @@ def _problem(entry: Entry, causes: dict[str, str], words: Words) -> str:
         return words("clone_failed", cause=causes[entry.address.key])
     key = "list_bad_address" if entry.text else "list_no_address"
     return words(key, line=entry.line, text=entry.text[:_LONGEST_TEXT])
+
+
+def _follow_addresses(
+    entries: Sequence[Entry], submissions: Sequence[Submission], spare: Path, words: Words
+) -> None:
+    """Give each student the version that their address names, if it names one."""
+    followed: dict[tuple[Path, str], tuple[Path, str]] = {}
+    by_folder: dict[Path, dict[str, list[Submission]]] = defaultdict(lambda: defaultdict(list))
+    for entry, submission in zip(entries, submissions, strict=True):
+        if submission.problem or not (entry.address and entry.address.place):
+            continue
+        clone, place = submission.path, entry.address.place
+        try:
+            if (clone, place) not in followed:
+                followed[clone, place] = follow(clone, place, spare / str(entry.line))
+        except GitError as error:
+            _refuse(submission, words("git_unreadable", cause=error.message(words.lang)))
+            continue
+        submission.path, folder = followed[clone, place]
+        if folder:
+            by_folder[clone][folder].append(submission)
+    for folders in by_folder.values():
+        if len(folders) > 1:
+            # Each may have a folder of their own, and must not get a classmate's mark.
+            for submission in chain.from_iterable(folders.values()):
+                _refuse(submission, words("list_different_folders"))
+
+
+def _refuse(submission: Submission, problem: str) -> None:
+    # A team is checked only once, and this problem may not be the whole team's.
+    submission.problem, submission.team = problem, []
 
 
 def _join_teams(submissions: Sequence[Submission]) -> None:

@@ -70,25 +70,40 @@ EN = {
         "{count:,} {count:commit|commits} came after the deadline of {deadline}, and "
         "{count:is|are} not judged."
     ),
-    "commits_begun_in_time": (
-        "Of the later commits, {count:,} {count:was|were} first made in time, but amended or "
-        "rebased afterwards. See {id}."
-    ),
     "commits_out_of_order": (
-        "It builds on commit {id}, which is dated after the deadline, so one of the two dates "
-        "is wrong."
+        "Commit {id} is dated in time, but builds on commit {late}, which is dated after the "
+        "deadline. One of the dates is wrong, and the mark depends on which."
     ),
     "commit_left_out": (
-        "The work ran without {names:all}. We leave out submodules, links that lead to no file "
-        "of the commit, and names that cannot be used here."
+        "The work may need {names:all}, and ran without that. We cannot take a submodule, a Git "
+        "LFS file, a link to anything but a file, or an unusable name from a commit. Get what is "
+        "missing into a clone, and check that folder with --one and no --deadline."
     ),
-    "commit_uncommitted": "Changes that were never committed are not judged: {names:all}.",
-    "commit_other_branches": "Commits that are only on other branches are not judged: {names:all}.",
-    "commits_side_by_side": (
-        "The work of commit {ids:all} was also done in time, but was merged with the judged commit "
-        "only after the deadline. We cannot tell which of them was handed in, so look at both."
+    "rival_on_branch": "Commit {id}, on the branch {branch}, may earn more.",
+    "rival_reworded": (
+        "Commit {id} may earn more. It was first made in time, but was amended or rebased after "
+        "the deadline."
     ),
-    "git_bare": "it is a bare clone, which has no files; clone it again without --bare or --mirror",
+    "rival_future": "Commit {id} may earn more. It is dated in the future, so it may be in time.",
+    "rival_merged_late": (
+        "Commit {id} may earn more. It was made in time, but was merged only after the deadline."
+    ),
+    "rival_uncommitted": "Changes that were never committed may earn more: {names:all}.",
+    "rivals_too_many": (
+        "There are too many branches to judge them all, and {count:,} more "
+        "{count:version|versions} may earn more."
+    ),
+    "rival_settled_by": (
+        "Decide which version counts, and check a folder that holds it, with --one and no "
+        '--deadline. For a commit, run "git checkout" with its id in a new clone.'
+    ),
+    "list_different_folders": (
+        "Students gave different folders of this repository, so we cannot tell whose work is "
+        "whose. If they are a team, take the folders off their addresses in the list. If not, "
+        "clone it, and check each folder with --one."
+    ),
+    "git_no_branch": "it has commits, but no branch leads to them",
+    "git_bare": "it is a bare clone, which has no files; add --deadline, or list it for --repos",
     "git_holds_a_part": (
         "some of the code is outside it, so we cannot tell what was there at the deadline; give "
         "the repository's own folder"
@@ -176,26 +191,45 @@ PT = {
         "{count:,} {count:commit veio|commits vieram} depois do prazo, que era {deadline}, e não "
         "{count:foi corrigido|foram corrigidos}."
     ),
-    "commits_begun_in_time": (
-        "Dos commits posteriores, {count:,} {count:foi feito|foram feitos} no prazo, mas "
-        "{count:passou|passaram} por amend ou rebase depois. Veja {id}."
-    ),
     "commits_out_of_order": (
-        "Ele parte do commit {id}, que tem data posterior ao prazo, então uma das duas datas "
-        "está errada."
+        "O commit {id} tem data dentro do prazo, mas parte do commit {late}, que tem data "
+        "posterior ao prazo. Uma das datas está errada, e a nota depende de qual."
     ),
     "commit_left_out": (
-        "A entrega rodou sem {names:all}. Ficam de fora submódulos, links que não levam a um "
-        "arquivo do commit e nomes que não podem ser usados aqui."
+        "A entrega pode precisar de {names:all}, e rodou sem isso. Não conseguimos tirar de um "
+        "commit um submódulo, um arquivo do Git LFS, um link que não leve a um arquivo ou um nome "
+        "inválido. Ponha o que falta em um clone e corrija essa pasta com --one, sem --deadline."
     ),
-    "commit_uncommitted": "Alterações que ficaram sem commit não contam: {names:all}.",
-    "commit_other_branches": "Commits que só estão em outras branches não contam: {names:all}.",
-    "commits_side_by_side": (
-        "O trabalho do commit {ids:all} também foi feito no prazo, mas o merge com o commit "
-        "corrigido só aconteceu depois do prazo. Não temos como saber qual deles foi entregue, "
-        "então confira os dois."
+    "rival_on_branch": "O commit {id}, na branch {branch}, pode valer mais.",
+    "rival_reworded": (
+        "O commit {id} pode valer mais. Ele foi feito no prazo, mas passou por amend ou rebase "
+        "depois."
     ),
-    "git_bare": "é um clone bare, que não tem os arquivos; clone de novo sem --bare nem --mirror",
+    "rival_future": (
+        "O commit {id} pode valer mais. A data dele está no futuro, então ele pode ter sido feito "
+        "no prazo."
+    ),
+    "rival_merged_late": (
+        "O commit {id} pode valer mais. Ele foi feito no prazo, mas o merge só aconteceu depois."
+    ),
+    "rival_uncommitted": "Alterações que ficaram sem commit podem valer mais: {names:all}.",
+    "rivals_too_many": (
+        "Há branches demais para corrigir todas, e mais {count:,} "
+        "{count:versão pode|versões podem} valer mais."
+    ),
+    "rival_settled_by": (
+        "Decida qual versão conta e corrija uma pasta que a contenha, com --one e sem --deadline. "
+        'Se for um commit, rode "git checkout" com o id dele em um clone novo.'
+    ),
+    "list_different_folders": (
+        "Os alunos indicaram pastas diferentes deste repositório, então não dá para saber de quem "
+        "é cada trabalho. Se forem uma equipe, tire as pastas dos endereços na lista. Se não, "
+        "clone-o e corrija cada pasta com --one."
+    ),
+    "git_no_branch": "ele tem commits, mas nenhuma branch leva a eles",
+    "git_bare": (
+        "é um clone bare, que não tem os arquivos; acrescente --deadline ou liste-o para --repos"
+    ),
     "git_holds_a_part": (
         "parte do código está fora dele, então não temos como saber o que havia no prazo; indique "
         "a pasta do próprio repositório"

@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 PROTOCOLS = ("https", "http", "ssh", "git", "file")
 # On these sites the case of a name does not matter.
@@ -14,6 +14,7 @@ _SSH_USER = re.compile(r"\w[\w.-]*")
 _SHORT_SSH = re.compile(r"(?P<login>[\w.-]+@[\w.-]+):(?P<path>[\w~/][^@]*)")
 _NO_PROTOCOL = re.compile(r"([a-z0-9-]+\.)+[a-z]{2,}/.+", re.IGNORECASE)
 _PAGE = re.compile(r"(?P<repository>(/[^/]+){2,}?)/(-|tree|blob|commits?)(/.*)?")
+_PAGE_OF_A_VERSION = re.compile(r"(/-)?/(?P<kind>tree|blob|src|commits?)/(?P<place>.+)")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Address:
     name: str
     """The owner and the repository, as in "student-a/dominoes", or the name of a folder."""
     with_password: str | None = None
+    place: str = ""
+    """The branch, tag or commit that it names, and any folder in that, as in "main/week1"."""
 
 
 def parse_address(text: str, folder: Path) -> Address | None:
@@ -38,7 +41,7 @@ def parse_address(text: str, folder: Path) -> Address | None:
             from urllib.request import url2pathname
 
             return _on_this_machine(Path(url2pathname(text[len("file://") :])))
-        if Path(text).is_absolute() or os.path.isdir(folder / text):  # noqa: PTH112
+        if Path(text).is_absolute() or os.path.isdir(folder / _relative_path(text)):  # noqa: PTH112
             return _on_this_machine(folder / text)
         return _on_a_server(text)
     except (ValueError, OSError):
@@ -55,13 +58,22 @@ def rejected_without_password(text: str) -> str:
     return "..." + text[text.rindex("@") :] if "@" in text else text
 
 
+def _relative_path(text: str) -> str:
+    """Return the text without an end such as /tree/main, in case it is a relative path."""
+    return text.partition("/tree/")[0]
+
+
 def _on_this_machine(path: Path) -> Address:
-    plain = _without_page(path.as_posix()).removesuffix(".git")
-    spellings = [path, Path(plain), Path(f"{plain}.git")]
+    whole = path.as_posix()
+    # A folder may itself be called "tree".
+    repository = whole if os.path.isdir(path) else _without_page(whole)  # noqa: PTH112
+    plain = repository.removesuffix(".git")
+    spellings = [Path(repository), Path(plain), Path(f"{plain}.git")]
     found = Path(os.path.realpath(next(filter(os.path.isdir, spellings), path)))
     if found.name == ".git":
         found = found.parent
-    return Address(str(found), key=str(found), name=found.name.removesuffix(".git"))
+    name, place = found.name.removesuffix(".git"), _place(whole.removeprefix(repository))
+    return Address(str(found), key=str(found), name=name, place=place)
 
 
 def _on_a_server(text: str) -> Address | None:
@@ -85,21 +97,31 @@ def _on_a_server(text: str) -> Address | None:
     if not name:
         return None
     key = f"{host}{port}/{name.lower() if host in _SITES else name}"
-    place = f"{host}{port}{path}"
+    location = f"{host}{port}{path}"
+    place = _place(unquote(parts.path.removeprefix(path)))
     if parts.scheme == "ssh" and parts.username:
         if not _SSH_USER.fullmatch(parts.username):
             return None
-        url = f"{parts.username}@{host}:{path[1:]}" if short else f"ssh://{parts.username}@{place}"
-        return Address(url, key, name)
+        user = parts.username
+        url = f"{user}@{host}:{path[1:]}" if short else f"ssh://{user}@{location}"
+        return Address(url, key, name, place=place)
     # A token may stand in the place of the user's name, so that is kept out of `url` too.
     login = parts.netloc.rpartition("@")[0]
     with_password = (
-        f"{parts.scheme}://{login}@{place}" if login and "http" in parts.scheme else None
+        f"{parts.scheme}://{login}@{location}" if login and "http" in parts.scheme else None
     )
-    return Address(f"{parts.scheme}://{place}", key, name, with_password)
+    return Address(f"{parts.scheme}://{location}", key, name, with_password, place)
 
 
 def _without_page(path: str) -> str:
     """Return the path without an end such as /tree/main, which a browser adds."""
     page = _PAGE.fullmatch(path)
     return page["repository"] if page else path
+
+
+def _place(page: str) -> str:
+    """Return "main/week1" for a page such as /tree/main/week1 or /blob/main/week1/game.py."""
+    found = _PAGE_OF_A_VERSION.fullmatch(page.rstrip("/"))
+    if found is None or not page.isprintable():
+        return ""
+    return found["place"].rpartition("/")[0] if found["kind"] == "blob" else found["place"]

@@ -7,16 +7,28 @@ import hashlib
 import io
 import os
 import posixpath
-from pathlib import Path, PureWindowsPath
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
-from ludoteca.checker.classroom.archives import MOST_FILES
+from ludoteca.checker.classroom.archives import MOST_FILES, unpack_within, usable_name
+from ludoteca.checker.classroom.unpacking import report_damage
 from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.failures import is_machine_error
-from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, files_in, is_code
-from ludoteca.checker.repositories.git import MOST_MEGABYTES, GitError, Repository
+from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, files_in, is_clutter, is_code
+from ludoteca.checker.repositories.git import MOST_MEGABYTES, GitError, Repository, Version
+from ludoteca.signals import scratch_folder
+from ludoteca.words import Words
 
 _LINK, _SUBMODULE = "120000", "160000"
+# Git LFS commits a few lines that start like this, and keeps the file itself on a server.
+_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+_MAY_HOLD_CODE = (".py", ".ipynb", ".zip")
+_MOST_NAMED = 10
 
 
 class _File(NamedTuple):
@@ -25,8 +37,41 @@ class _File(NamedTuple):
     size: int
 
 
-def check_out(repository: Repository, commit: str, folder: Path, rules: CopyRules) -> list[str]:
-    """Write the commit's files, and return the names of those that had to be left out.
+@contextmanager
+def written_out(
+    version: Version, rules: CopyRules, words: Words, remarks: Remarks
+) -> Iterator[Version]:
+    """Give the version with its files at its `path`. A commit's files are temporary.
+
+    If the work may need a file that could not be written, a doubt is added to the `remarks`.
+    """
+    repository = version.repository
+    if repository is None or version.commit is None:
+        yield version
+        return
+    with scratch_folder() as scratch:
+        # The work may import its own folder by name.
+        folder = scratch / (repository.folder.resolve().name.removesuffix(".git") or "work")
+        folder.mkdir()
+        left_out = _check_out(repository, version.commit, folder, rules)
+        damaged = unpack_within(folder)
+        if needed := _maybe_needed(left_out, folder):
+            remarks.doubts.append(words("commit_left_out", names=first_names(needed, words)))
+        report_damage([lost.name for lost in damaged], folder, words, remarks)
+        yield replace(version, path=folder)
+
+
+def first_names(names: list[str], words: Words) -> list[str]:
+    """Return the first few names, and then how many more there are."""
+    if len(names) <= _MOST_NAMED:
+        return names
+    return [*names[:_MOST_NAMED], words("more_files", count=len(names) - _MOST_NAMED)]
+
+
+def _check_out(
+    repository: Repository, commit: str, folder: Path, rules: CopyRules
+) -> dict[str, _File]:
+    """Write the commit's files, and return those that are not there under their own names.
 
     A link to another of its files becomes a copy of that file. Raise GitError if it is too large.
     """
@@ -39,29 +84,55 @@ def check_out(repository: Repository, commit: str, folder: Path, rules: CopyRule
             target = posixpath.join(posixpath.dirname(name), os.fsdecode(contents[file.id]))
             files[name] = files.get(posixpath.normpath(target), file)
     _refuse_if_too_large(list(files.values()))
-    left_out = []
+    left_out = {}
     for name, file in files.items():
-        if file.mode in (_LINK, _SUBMODULE) or not _write(folder, name, contents[file.id]):
-            left_out.append(name)
+        is_elsewhere = file.mode in (_LINK, _SUBMODULE) or contents[file.id].startswith(
+            _LFS_POINTER
+        )
+        if is_elsewhere or not _write(folder, name, contents[file.id]):
+            left_out[name] = file
     return left_out
 
 
-def uncommitted_code(repository: Repository, commit: str | None) -> list[str]:
-    """Return the names of the code files in the repository's folder that the commit lacks."""
-    committed = {file.id for file in _files(repository, commit).values()} if commit else set()
-    names = []
+def _maybe_needed(left_out: dict[str, _File], folder: Path) -> list[str]:
+    """Return the files that may hold code, or that the code in the folder may use."""
+    if not left_out:
+        return []
+    code = b"\n".join(path.read_bytes() for path in files_in(folder) if is_code(path)).lower()
+    needed = []
+    for name, file in left_out.items():
+        path = PurePosixPath(name)
+        if any(is_clutter(folder / each) for each in path.parents if each.name):
+            continue
+        # Code may put a file's name together, as in f"{n}.txt", so its ending is enough.
+        ending = (path.suffix or path.name).lower()
+        is_named = re.search(re.escape(ending.encode()) + rb"(?!\w)", code)
+        if file.mode == _SUBMODULE or ending in _MAY_HOLD_CODE or is_named:
+            needed.append(name)
+    return needed
+
+
+def uncommitted_code(repository: Repository, commits: Iterable[str]) -> list[str]:
+    """Return the names of the code files in the repository's folder that no such commit has."""
+    files = [pair for commit in commits for pair in _files(repository, commit).items()]
+    committed = {file.id for _, file in files}
+    submodules = tuple(f"{name}/" for name, file in files if file.mode == _SUBMODULE)
+    names, hash_name = [], repository.hash_name
     for path in filter(is_code, files_in(repository.folder)):
-        if path.is_symlink() or not os.access(path, os.R_OK):
+        name = path.relative_to(repository.folder).as_posix()
+        if path.is_symlink() or not os.access(path, os.R_OK) or name.startswith(submodules):
             continue
         content = path.read_bytes()
         # On Windows, git changes the ends of lines as it commits.
-        if committed.isdisjoint(map(_id_of, [content, content.replace(b"\r\n", b"\n")])):
-            names.append(path.relative_to(repository.folder).as_posix())
+        forms = [content, content.replace(b"\r\n", b"\n")]
+        if committed.isdisjoint(_id_of(form, hash_name) for form in forms):
+            names.append(name)
     return names
 
 
-def _id_of(content: bytes) -> str:
-    return hashlib.sha1(b"blob %d\0%s" % (len(content), content), usedforsecurity=False).hexdigest()
+def _id_of(content: bytes, hash_name: str) -> str:
+    stored = b"blob %d\0%s" % (len(content), content)
+    return hashlib.new(hash_name, stored, usedforsecurity=False).hexdigest()
 
 
 def _files(repository: Repository, commit: str) -> dict[str, _File]:
@@ -104,18 +175,21 @@ def _contents(repository: Repository, ids: set[str]) -> dict[str, bytes]:
 
 
 def _write(folder: Path, name: str, content: bytes) -> bool:
-    """Write one file, and return whether its name allowed that."""
+    """Write one file, under another name if need be. Return whether it is there under its own."""
+    usable = "/".join(map(usable_name, re.split(r"[/\\]", name)))
     # Windows takes more characters for separators, so what is safe there is safe anywhere.
-    as_on_windows = PureWindowsPath(name)
+    as_on_windows = PureWindowsPath(usable)
     parts = [part.rstrip(". ").lower() for part in as_on_windows.parts]
     if as_on_windows.anchor or "" in parts or ".git" in parts or len(parts) > MOST_NESTED_FOLDERS:
         return False
-    place = folder / name
+    place = folder / usable
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
-        place.write_bytes(content)
+        # Windows and macOS ignore case, so another file may have taken this name.
+        with place.open("xb") as file:
+            file.write(content)
     except OSError as error:
         if is_machine_error(error):
             raise
         return False
-    return True
+    return usable == name

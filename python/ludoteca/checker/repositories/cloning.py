@@ -29,7 +29,7 @@ _OUR_VARIABLES = {
 }
 _SETTINGS = ["-c", f"core.hooksPath={os.devnull}", "-c", "credential.interactive=false"]
 # A bare clone checks out no file, so no filter, LFS or submodule has anything to work on.
-_CLONE = ["clone", "--bare", "--quiet", "--no-local", "--no-tags", "--template="]
+_CLONE = ["clone", "--bare", "--quiet", "--no-local", "--template="]
 _LONGEST_NAME = 60
 
 

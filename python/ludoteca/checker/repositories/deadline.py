@@ -1,7 +1,8 @@
-"""Reading a deadline, and choosing the commit that counts."""
+"""Reading a deadline, and finding the last commit that met it."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -29,37 +30,54 @@ def parse_deadline(text: str) -> tuple[datetime, bool]:
     raise OptionError("bad_deadline", text=text)
 
 
-def last_in_time(commits: Sequence[Commit], deadline: datetime) -> list[Commit]:
-    """Return the last commit up to the deadline in each line of work that leads to `commits[0]`.
+class CommitGraph:
+    """The commits of a repository, each with the way to those that it builds on."""
 
-    There are several if they were merged only afterwards. The first is then the likeliest to have
-    been on the server. The committer's date decides, because a commit that is amended later keeps
-    its author's date.
-    """
-    by_id = {commit.id: commit for commit in commits}
-    found, seen, to_visit = [], set(), [commits[0].id]
-    while to_visit:
-        commit = by_id[to_visit.pop()]
-        if commit.id in seen:
-            continue
-        seen.add(commit.id)
-        if commit.committed <= deadline.timestamp():
-            found.append(commit)
-        elif _MAIN_BRANCH_MERGED_IN.match(commit.subject):
-            # After a pull, the first parent is the student's own copy, which nobody else had seen.
-            to_visit += commit.parents
-        else:
-            to_visit += reversed(commit.parents)
-    earlier = _ancestors(found, by_id)
-    return [commit for commit in found if commit.id not in earlier]
+    def __init__(self, commits: Sequence[Commit]) -> None:
+        self._by_id = {commit.id: commit for commit in commits}
 
+    def last(self, tip: str, is_in_time: Callable[[Commit], bool]) -> list[Commit]:
+        """Return the last commit that is in time, in each line of work that leads to the `tip`.
 
-def _ancestors(commits: Sequence[Commit], by_id: dict[str, Commit]) -> set[str]:
-    ancestors: set[str] = set()
-    to_visit = [parent for commit in commits for parent in commit.parents]
-    while to_visit:
-        id = to_visit.pop()
-        if id not in ancestors:
-            ancestors.add(id)
-            to_visit += by_id[id].parents
-    return ancestors
+        There are several if they were merged only afterwards. The first is then the likeliest to
+        have been on the server.
+        """
+        found, seen, to_visit = [], set(), [tip]
+        while to_visit:
+            commit = self._by_id[to_visit.pop()]
+            if commit.id in seen:
+                continue
+            seen.add(commit.id)
+            if is_in_time(commit):
+                found.append(commit)
+            elif _MAIN_BRANCH_MERGED_IN.match(commit.subject):
+                # After a pull, the first parent is the student's own copy, which nobody had seen.
+                to_visit += commit.parents
+            else:
+                to_visit += reversed(commit.parents)
+        earlier = self.up_to(parent for commit in found for parent in commit.parents)
+        return [commit for commit in found if commit.id not in earlier]
+
+    def up_to(self, tips: Iterable[str]) -> dict[str, Commit]:
+        """Return these commits and all that they build on, by their ids."""
+        commits, to_visit = {}, list(tips)
+        while to_visit:
+            id = to_visit.pop()
+            if id not in commits:
+                commits[id] = self._by_id[id]
+                to_visit += commits[id].parents
+        return commits
+
+    def from_on(self, ids: Iterable[str]) -> set[str]:
+        """Return these ids, and those of all the commits that build on them."""
+        children = defaultdict(list)
+        for commit in self._by_id.values():
+            for parent in commit.parents:
+                children[parent].append(commit.id)
+        found, to_visit = set(), list(ids)
+        while to_visit:
+            id = to_visit.pop()
+            if id not in found:
+                found.add(id)
+                to_visit += children[id]
+        return found

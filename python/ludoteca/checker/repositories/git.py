@@ -1,12 +1,13 @@
 """Running git, and reading a student's repository without trusting it or changing it."""
 
 import os
+import re
 import shutil
 import subprocess
 import textwrap
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -21,7 +22,13 @@ MOST_SECONDS = 120
 MOST_MEGABYTES = 200
 _SECONDS_BETWEEN_LOOKS = 0.1
 _LONGEST_CAUSE = 300
-_COMMIT_FORMAT = "%H%x00%P%x00%ct%x00%at%x00%ad%x00%aN%x00%an%x00%aE%x00%ae%x00%s"
+_COMMIT_FORMAT = "%H%x00%T%x00%P%x00%ct%x00%at%x00%ad%x00%aN%x00%an%x00%aE%x00%ae%x00%s"
+_LONGEST_CONFIG = 100_000
+_SHA256_SETTING = re.compile(rb'^\s*objectformat\s*=\s*"?sha256', re.IGNORECASE | re.MULTILINE)
+# The files and folders that say where each branch is, in both of git's formats.
+_LISTS_OF_BRANCHES = ("HEAD", "packed-refs", "shallow")
+_FOLDERS_OF_BRANCHES = ("refs/heads", "refs/remotes", "reftable")
+_USUAL_BRANCHES = ("main", "master", "origin/main", "origin/master")
 
 
 class GitError(LudotecaError):
@@ -85,6 +92,8 @@ class Commit:
     """One commit. Its times are in seconds since 1970, as the student's machine gave them."""
 
     id: str
+    tree: str
+    """The id of its files. Commits that have the same files have the same tree."""
     parents: list[str]
     committed: int
     """When it took its present form. Amending or rebasing it sets this again."""
@@ -98,9 +107,14 @@ class Commit:
     subject: str
 
 
+def is_bare(folder: Path) -> bool:
+    """Return whether the folder is a repository that has its history, but no working files."""
+    return (folder / "HEAD").is_file() and (folder / "objects").is_dir()
+
+
 @dataclass(frozen=True)
 class Repository:
-    """The repository whose `.git` is in this `folder`. If it is damaged, methods raise GitError."""
+    """The repository in this `folder`. If it is damaged, methods raise GitError."""
 
     folder: Path
 
@@ -114,65 +128,132 @@ class Repository:
         innermost = Path(os.path.commonpath(parents or [Path()]))
         for folder in (innermost, *innermost.parents):
             git_folder = path / folder / ".git"
-            if git_folder.is_dir() and not git_folder.is_symlink():
+            if (git_folder.is_dir() and not git_folder.is_symlink()) or is_bare(path / folder):
                 return cls(path / folder)
         return None
 
     @property
+    def git_folder(self) -> Path:
+        """The folder that holds the history."""
+        folder = self.folder.absolute()
+        return folder if is_bare(folder) else folder / ".git"
+
+    @property
     def is_shallow(self) -> bool:
         """Whether it was cloned without its earlier commits."""
-        return (self.folder / ".git" / "shallow").is_file()
+        return (self.git_folder / "shallow").is_file()
+
+    @property
+    def hash_name(self) -> str:
+        """The way in which its ids are worked out, which is "sha1" or "sha256"."""
+        config = self.git_folder / "config"
+        if not config.is_file():
+            return "sha1"
+        with config.open("rb") as file:
+            return "sha256" if _SHA256_SETTING.search(file.read(_LONGEST_CONFIG)) else "sha1"
 
     def read(self, *arguments: str, typed: bytes = b"") -> bytes:
         """Return what a git command prints.
 
         A repository's config can name programs to run, so git sees only its objects and branches.
         """
-        original = self.folder.absolute() / ".git"
         with scratch_folder() as bare:
-            (bare / "refs").mkdir()
-            lists = [original / part for part in ("HEAD", "packed-refs", "shallow")]
-            for file in filter(Path.is_file, [*lists, *files_in(original / "refs" / "heads")]):
-                place = bare / file.relative_to(original)
-                place.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, place)
+            self._copy_branches(bare)
+            (bare / "config").write_text(self._safe_config(), encoding="utf-8")
             environment = {key: os.environ[key] for key in os.environ if not key.startswith("GIT_")}
             environment |= {
                 "GIT_DIR": str(bare),
-                "GIT_OBJECT_DIRECTORY": str(original / "objects"),
+                "GIT_OBJECT_DIRECTORY": str(self.git_folder / "objects"),
                 "GIT_CONFIG_GLOBAL": os.devnull,
                 "GIT_CONFIG_NOSYSTEM": "1",
                 "GIT_NO_REPLACE_OBJECTS": "1",
             }
             return run_git(arguments, bare, environment, typed=typed)
 
-    def text(self, *arguments: str) -> str:
+    def text(self, *arguments: str, typed: bytes = b"") -> str:
         """Return what a git command prints, as text."""
-        return self.read(*arguments).decode(errors="replace")
+        return self.read(*arguments, typed=typed).decode(errors="replace")
 
-    def is_empty(self) -> bool:
-        """Return whether nothing was ever committed. A branch that we cannot read is not that."""
-        if self.text("rev-list", "--all", "--max-count=1"):
-            return False
-        kinds = self.text("cat-file", "--batch-all-objects", "--batch-check=%(objecttype)")
-        return "commit" not in kinds
+    def find(self, name: str) -> str | None:
+        """Return the id of the commit that has this name or short id, or None if there is none."""
+        typed = f"{name}^{{commit}}\n".encode()
+        answer = self.text("cat-file", "--batch-check=%(objectname)", typed=typed).strip()
+        # Otherwise git gives the name, and then a word such as "missing".
+        return answer if answer.isalnum() else None
 
-    def commits(self, last: str = "HEAD") -> list[Commit]:
-        """Return the `last` commit, and then all that it builds on."""
-        mailmap = f"mailmap.blob={last}:.mailmap"
-        log = self.text(
-            "-c", mailmap, "log", "--date=short", f"--format={_COMMIT_FORMAT}", last, "--"
+    def branches(self, *options: str) -> dict[str, str]:
+        """Return the last commit of each branch, newest first. Those of its server count too."""
+        listing = self.text(
+            "for-each-ref",
+            "--sort=-committerdate",
+            "--format=%(objectname) %(refname:lstrip=2) %(symref)",
+            *options,
+            "refs/heads",
+            "refs/remotes",
         )
+        rows = [line.split(" ") for line in listing.split("\n") if line]
+        return {name: id for id, name, alias_of in rows if not alias_of}
+
+    def main_line(self) -> str | None:
+        """Return the last commit of the branch that counts, or None if nothing was ever committed.
+
+        That is the branch which HEAD names. If it names none, we prefer one with a usual name, and
+        then the newest.
+        """
+        head = self.find("HEAD")
+        if head and self.text("branch", "--show-current").strip():
+            return head
+        # HEAD may have been moved back along a branch, to look at an earlier commit.
+        branches = self.branches(f"--contains={head}") if head else self.branches()
+        for name in (*_USUAL_BRANCHES, *branches):
+            if name in branches:
+                return branches[name]
+        if head is None and self._has_commits():
+            raise GitError("git_no_branch")
+        return head
+
+    def commits(self, last: str = "HEAD", others: Iterable[str] = ()) -> list[Commit]:
+        """Return the `last` commit and any `others`, with all that they build on."""
+        mailmap = f"mailmap.blob={last}:.mailmap"
+        typed = "".join(f"{name}\n" for name in (last, *others)).encode()
+        options = ["--date=short", f"--format={_COMMIT_FORMAT}", "--stdin"]
+        log = self.text("-c", mailmap, "log", *options, typed=typed)
         try:
             return [_commit(*line.split("\0")) for line in log.split("\n") if line]
         except ValueError as error:
             raise GitError("git_failed", cause=str(error)) from None
 
+    def _has_commits(self) -> bool:
+        kinds = self.text("cat-file", "--batch-all-objects", "--batch-check=%(objecttype)")
+        return "commit" in kinds
+
+    def _copy_branches(self, bare: Path) -> None:
+        original = self.git_folder
+        files = [original / name for name in _LISTS_OF_BRANCHES]
+        for name in _FOLDERS_OF_BRANCHES:
+            files += (original / name).rglob("*")
+        (bare / "refs").mkdir()
+        for file in filter(Path.is_file, files):
+            place = bare / file.relative_to(original)
+            place.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, place)
+
+    def _safe_config(self) -> str:
+        """Return a config that says only how the objects and the branches are stored."""
+        lines = ["[core]", "repositoryFormatVersion = 1", "[extensions]"]
+        # An older git refuses these settings, so they are there only if they are needed.
+        if self.hash_name == "sha256":
+            lines.append("objectFormat = sha256")
+        if (self.git_folder / "reftable" / "tables.list").is_file():
+            lines.append("refStorage = reftable")
+        return "\n".join(lines) + "\n"
+
 
 def _commit(*fields: str) -> Commit:
-    id, parents, committed, written, day, name, own_name, email, own_email, subject = fields
+    id, tree, parents, committed, written, day, name, own_name, email, own_email, subject = fields
     return Commit(
         id=id,
+        tree=tree,
         parents=parents.split(),
         committed=int(committed),
         written=int(written),
