@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import signal
 import struct
 import sys
@@ -194,9 +195,8 @@ def test_work_that_cannot_be_unpacked_has_its_cause_and_costs_nobody_else(rows):
     }
     found = rows({"all.zip": claiming(zipped(files), 16, b"\0\0\0\0")}, "all.zip")
     assert (found.pop("fine"), found.pop("long"), len(found)) == (1, 1, 5)
-    assert all("could not be unpacked" in found[name] for name in ("broken", "locked", "flipped"))
-    assert "200,000,000 bytes" in found["large"]
-    assert "too deep" in found["deep"]
+    assert all(re.match("There is no mark.* could not be unpacked", it) for it in found.values())
+    assert "200,000,000 bytes" in rows.done.stdout
 
 
 @pytest.mark.slow

@@ -32,6 +32,29 @@ def test_a_canvas_name(name, student, identity, file, number):
 
 
 @pytest.mark.parametrize(
+    ("names", "ids", "expected"),
+    [
+        ("team_12_5501_88001_f.py team_12_5501_88002_g.py", "", "5501 5501"),
+        ("team_12_5501_88001_f.py team_13_5502_88002_f.py", "", "5501 5502"),
+        ("team_12_101_9001_f.py", "", "101"),
+        ("team_12_5501_88001_f.py team_12_5501_text.html", "", "5501 5501"),
+        ("g_2024_1_5501_88001_f.py g_2024_2_5502_88002_f.py", "5501", "5501 5502"),
+        ("team_12_5501_88001_f.py team_12_5501_88002_g.py", "12", "5501 5501"),
+        ("team_12_5501_88001_f.py", "12 5501", "None"),
+        # Here it is the student's own file name that starts with a number.
+        ("a_101_9001_2024_f.py a_101_9002_2024_g.py a_102_9003_f.py", "", "101 101 102"),
+        ("a_101_9001_2024_f.py a_102_9002_2024_f.py", "101 102", "101 102"),
+        ("a_101_9001_2024_f.py b_102_9002_2024_f.py", "", "101 102"),
+        ("a_7_12_2024_f.py a_7_13_g.py", "8", "7 7"),
+    ],
+)
+def test_where_a_canvas_name_that_ends_in_a_number_stops(names, ids, expected):
+    class_list = ClassList("canvas", frozenset(ids.split())) if ids else None
+    uploads = parse_upload_names(names.split(), class_list=class_list)
+    assert [str(upload.id) for upload in uploads.values()] == expected.split()
+
+
+@pytest.mark.parametrize(
     ("name", "student", "identity", "file"),
     [
         ("Student A_901_assignsubmission_file_ep.py", "Student A", "901", "ep.py"),

@@ -13,7 +13,7 @@ from ludoteca import OptionError, check
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.sites import ClassList
 from ludoteca.checker.classroom.submissions import find_submissions
-from tests.checker.test_class import RIGHT, WRONG, inside, write_all, zipped
+from tests.checker.test_class import HELPER, RIGHT, WITH_HELPER, WRONG, inside, write_all, zipped
 
 OTHER = "def maior_soma(pecas):\n    return max(map(sum, pecas))\n"
 HOMEWORK = Homework({"soma_pecas": (), "maior_soma": ()}, ["dice"], own_files=["hog.py"])
@@ -49,6 +49,11 @@ def students(tmp_path):
         ("a_7_9001_f.py a_7_9002_f-1.py b_8_9003_f.py", ["a", "b"]),
         ("a_7_9001_f.py a_7_9002_f2.py " + " ".join(f"s{n}_1{n}_800{n}_f.py" for n in range(6)), 7),
         ("e_2024_1111_f.py e_2024_2222_f.py e_2025_3333_f.py E_2025_4444_f.py", "unclear_names"),
+        ("t_1_501_8001_f.py t_1_501_8002_g.py t_2_502_8003_f.py", ["t_1", "t_2"]),
+        ("t_12_5501_88001_f.py t_12_5501_88002_g.py t_13_5502_88003_f.py", ["t_12", "t_13"]),
+        ("t_12_5501_88001_f.py t_12_5501_88002_g.py", "unclear_names"),
+        ("a_7_11_f.py a_7_12_g.py b_8_13_f.py", "unclear_names"),
+        ("a_2024_03_01.py a_2024_04_01.py b_2024_03_02.py", 3),
         # No two of Canvas's files have one number, and no two of its names have one id.
         ("ep_1_2024_fa.py ep_1_2024_fb.py", ["ep_1_2024_fa", "ep_1_2024_fb"]),
         ("a_2024_11111_f.py b_2024_22222_f.py", ["a_2024_11111_f", "b_2024_22222_f"]),
@@ -125,6 +130,29 @@ def test_a_class_or_one_student(students, files, expected):
 )
 def test_a_plain_layout_settles_it(students, files, expected):
     assert students(files, layout="plain") == expected
+
+
+@pytest.mark.parametrize("again", ["(1)", " (2)", "-1"])
+def test_a_module_that_is_there_twice_is_asked_about(tmp_path, again):
+    files = {"ep.py": WITH_HELPER, "b.py": WITH_HELPER, "apoio.py": "", f"apoio{again}.py": ""}
+    write_all(tmp_path, files)
+    for paths in ([tmp_path], list(tmp_path.iterdir())):
+        with (
+            pytest.raises(OptionError, match="folder of their own"),
+            find_submissions(paths, HOMEWORK, layout="plain"),
+        ):
+            pass
+
+
+def test_a_second_ep_py_gets_a_helper_only_if_the_teacher_says_so(students):
+    files = {"ep.py": WITH_HELPER, "ep(1).py": WITH_HELPER, "apoio.py": HELPER}
+    assert students(files) == "whose_module"
+    assert students(files, layout="plain") == ["ep(1)", "ep"]
+
+
+def test_files_that_were_saved_again_need_no_question_if_they_stand_alone(students):
+    files = {"ep.py": RIGHT, "ep(1).py": "import dice\n" + WRONG, "dice.py": "", "dice(1).py": ""}
+    assert students(files) == ["dice(1)", "ep(1)", "ep"]
 
 
 @pytest.mark.slow

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludoteca.checker.failures import is_machine_error
-from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, files_in, is_code
+from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, files_in
 from ludoteca.errors import NotationError
 
 MOST_DOWNLOAD_BYTES = 2_000_000_000
-_MOST_SUBMISSION_BYTES = 200_000_000
+MOST_SUBMISSION_BYTES = 200_000_000
 MOST_FILES = 50_000
 MOST_NESTED_ZIPS = 3
 _IS_WINDOWS = sys.platform == "win32"
@@ -81,10 +81,11 @@ def unpack(archive: Path, folder: Path, limit: int) -> Unpacked:
     raise NotationError("archive_too_large", file=archive.name, limit=limit, files=MOST_FILES)
 
 
-def unpack_within(folder: Path, limit: int = _MOST_SUBMISSION_BYTES) -> list[Path]:
-    """Replace each zip in the folder by a folder of its files, and return the damaged paths.
+def unpack_within(folder: Path, limit: int = MOST_SUBMISSION_BYTES) -> list[Path]:
+    """Replace each zip in the folder by a folder of its files.
 
-    The zips are deleted, so the folder must be a copy of the student's work.
+    Return the paths that were damaged, too large or too deep. The zips are deleted, so the folder
+    must be a copy of the student's work.
     """
     damaged: list[Path] = []
     bytes_left = limit
@@ -95,18 +96,12 @@ def unpack_within(folder: Path, limit: int = _MOST_SUBMISSION_BYTES) -> list[Pat
                 target = archive.with_suffix("._zip")
             try:
                 unpacked = unpack(archive, target, bytes_left)
-            except NotationError as error:
-                if error.reason != "archive_damaged":
-                    # The message gives the whole limit, and not what was left of it.
-                    raise NotationError(error.reason, **{**error.details, "limit": limit}) from None
+            except NotationError:
                 unpacked = Unpacked(size=0, damaged=[archive])
             bytes_left -= unpacked.size
             damaged += unpacked.damaged
             archive.unlink()
-    too_deep = _archives_in(folder)
-    if too_deep and not any(map(is_code, files_in(folder))):
-        raise NotationError("archive_too_deep", file=too_deep[0].name, depth=MOST_NESTED_ZIPS)
-    return damaged + too_deep
+    return damaged + _archives_in(folder)
 
 
 def _archives_in(folder: Path) -> list[Path]:

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from ludoteca.checker.classroom.homework import Homework
-from ludoteca.checker.classroom.sites import LATER_UPLOAD, ClassList, Upload
+from ludoteca.checker.classroom.sites import RENAMED_BY_CANVAS, ClassList, Upload
 from ludoteca.errors import OptionError
 
 
@@ -21,9 +21,7 @@ def is_from_canvas(
     """
     if not all(upload.is_doubtful for upload in uploads.values()):
         return True
-    files_of_student = defaultdict(list)
-    for path, upload in uploads.items():
-        files_of_student[upload.student, upload.id].append(path)
+    files_of_student = _files_of_each_student(uploads)
     if _most_break_its_rules(list(uploads.values())):
         return False
     if class_list and class_list.site == "canvas":
@@ -46,8 +44,28 @@ def is_from_canvas(
     raise OptionError("unclear_names", first=largest[0].name, second=largest[1].name)
 
 
+def refuse_short_numbers(uploads: dict[Path, Upload]) -> None:
+    """Raise OptionError if a new Canvas site, whose numbers are still short, may have given these.
+
+    If each student has one file, the students are the same either way.
+    """
+    files_of_student = _files_of_each_student(uploads)
+    has_several_names = len({student for student, _ in files_of_student}) > 1
+    if has_several_names and not _most_break_its_rules(list(uploads.values())):
+        for files in files_of_student.values():
+            if len(files) > 1:
+                raise OptionError("unclear_names", first=files[0].name, second=files[1].name)
+
+
+def _files_of_each_student(uploads: dict[Path, Upload]) -> dict[tuple[str, str | None], list[Path]]:
+    files = defaultdict(list)
+    for path, upload in uploads.items():
+        files[upload.student, upload.id].append(path)
+    return files
+
+
 def _are_two_answers(files: list[Path], homework: Homework) -> bool:
-    first_uploads = [path for path in files if not LATER_UPLOAD.fullmatch(path.stem)]
+    first_uploads = [path for path in files if not RENAMED_BY_CANVAS.fullmatch(path.name)]
     return len(first_uploads) > 1 and homework.answer_same_exercise(first_uploads, at_least=2)
 
 

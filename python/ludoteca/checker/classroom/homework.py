@@ -1,6 +1,7 @@
 """What a file or a folder is for, as far as we can tell without running it."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
@@ -9,9 +10,12 @@ from pathlib import Path
 
 from ludoteca.checker.loading.source import Source, files_in, is_code
 from ludoteca.checker.work import Wanted, spellings
+from ludoteca.errors import OptionError
 
 # Parts of a project have these names, and students do not.
 _PROJECT_PARTS = {"src", "test", "tests", "teste", "testes", "main.py", "setup.py", "conftest.py"}
+# A browser saves a second ep.py in the same folder as ep(1).py, ep (1).py, ep-1.py or ep 2.py.
+_SAVED_AGAIN = re.compile(r"(?P<stem>.+?)(?: ?\(\d+\)|[ -]\d+)")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,37 @@ class Homework:
             if is_handed_out or (is_imported and self._only_helps(entry, importers[entry.stem])):
                 helpers.add(entry)
         return helpers
+
+    def refuse_mixed_modules(self, entries: list[Path], *, may_share: bool) -> None:
+        """Raise OptionError if a loose file would import a module that may be a classmate's.
+
+        That is so when students gave their files the same names, and these were saved in one
+        folder. If they `may_share` a module, only one that is there twice is refused.
+        """
+        by_stem = {entry.stem: entry for entry in entries}
+        saved_again = {
+            entry: match["stem"]
+            for entry in entries
+            if (match := _SAVED_AGAIN.fullmatch(entry.stem)) and match["stem"] in by_stem
+        }
+        if not saved_again:
+            return
+        for name, importers in _importers(entries).items():
+            if name not in by_stem or name in self.modules:
+                continue
+            module = by_stem[name]
+            copies = [file for file, stem in saved_again.items() if stem == name]
+            others = [file for file in importers if file != module and file not in copies]
+            if copies and others:
+                raise OptionError(
+                    "module_is_there_twice",
+                    file=others[0].name,
+                    first=module.name,
+                    second=copies[0].name,
+                )
+            for file in others:
+                if file in saved_again and not may_share:
+                    raise OptionError("whose_module", file=file.name, module=module.name)
 
     def answer_same_exercise(self, entries: Iterable[Path], *, at_least: int) -> bool:
         """Return whether so many of the entries answer one same exercise, as classmates do."""

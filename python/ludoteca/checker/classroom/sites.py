@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -16,10 +17,13 @@ _CANVAS_FILE = r"(?:(?P<number>\d+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))
 _CANVAS = re.compile(rf"(?P<student>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_{_CANVAS_FILE}")
 # LATE_anon_aB3xK_9001_ep.py
 _CANVAS_ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<student>anon_[^\W_]{{5}})_{_CANVAS_FILE}")
-# Canvas calls a second ep.py ep-1.py.
-LATER_UPLOAD = re.compile(r"(?P<name>.+)-(?P<number>\d+)")
+# Canvas calls a second ep.py ep-1.py. After ep-7.py, it puts a random UUID in place of the number.
+RENAMED_BY_CANVAS = re.compile(
+    r"(?P<stem>.+)-(?:[1-7]|(?P<uuid>[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}))"
+    r"(?P<ending>(?:\.[A-Za-z0-9]+)*)"
+)
 # A shorter number in that place is far more often part of a date, as in ep_2024_03_15.py.
-_SHORTEST_CANVAS_NUMBER = 4
+_LOWEST_CANVAS_NUMBER = 1000
 # student_901_assignsubmission_file_ep.py. The students who are in no group share a name with no id.
 _MOODLE = re.compile(r"(?P<student>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
 # title_student_attempt_2024-03-03-11-00-00_ep.py, with "attempt" in the teacher's language
@@ -101,28 +105,37 @@ def count_students(paths: Sequence[Sequence[str]], layout: Layout | None = None)
     return len({(upload.student, upload.identity) for upload in uploads.values()})
 
 
-def _split_canvas_name(name: str, ids: frozenset[str]) -> re.Match[str] | None:
-    """A name may end in a number, as group_1 does. Then the gradebook's `ids` show where."""
-    first = match = _CANVAS.fullmatch(name)
-    while match and match["id"] not in ids:
-        student = rf".{{{match.end('id')},}}?"
-        match = re.fullmatch(_CANVAS.pattern.replace(".+?", student, 1), name)
-    return match or first
-
-
 def _canvas_uploads(
     names: Sequence[str], ids: frozenset[str], *, is_expected: bool
 ) -> dict[str, Upload]:
-    uploads = {}
+    """Return the likeliest reading of each name, as the other names and the gradebook show it."""
+    readings = {}
     for name in names:
-        match = _CANVAS_ANONYMOUS.fullmatch(name) or _split_canvas_name(name, ids)
-        if match is None:
-            continue
+        found = _canvas_readings(name)
+        if not is_expected:
+            found = [each for each in found if not _has_short_number(each)]
+        if found:
+            readings[name] = found
+    evidence = _CanvasEvidence(list(readings.values()), ids)
+    uploads = {}
+    for name, found in readings.items():
+        best = max(map(evidence.signs_for, found))
+        first, *others = [each for each in found if evidence.signs_for(each) == best]
+        # The mark must not go to whichever of two students comes first.
+        uploads[name] = first._replace(id=None) if others and best.is_listed else first
+    return uploads
+
+
+def _canvas_readings(name: str) -> list[Upload]:
+    """Return each way to read the name, with the shortest student's name first.
+
+    team_12_5501_88001_f.py may be from team, whose id is 12, or from team_12, whose id is 5501.
+    """
+    readings = []
+    match = _CANVAS_ANONYMOUS.fullmatch(name) or _CANVAS.fullmatch(name)
+    while match:
         user_id, number = match.groupdict().get("id"), match["number"] or ""
-        is_doubtful = bool(user_id and number and not match["late"])
-        if is_doubtful and len(number) < _SHORTEST_CANVAS_NUMBER and not is_expected:
-            continue
-        uploads[name] = Upload(
+        reading = Upload(
             match["student"],
             identity=user_id or "",
             file=match["file"] or match["entry"],
@@ -130,9 +143,53 @@ def _canvas_uploads(
             site="canvas",
             id=user_id,
             late=bool(match["late"]),
-            is_doubtful=is_doubtful,
+            is_doubtful=bool(user_id and number and not match["late"]),
         )
-    return uploads
+        readings.append(reading)
+        if user_id is None or match["late"]:
+            break
+        longer_student = rf".{{{match.end('id')},}}?"
+        match = re.fullmatch(_CANVAS.pattern.replace(".+?", longer_student, 1), name)
+    return readings
+
+
+def _has_short_number(reading: Upload) -> bool:
+    return reading.number < _LOWEST_CANVAS_NUMBER and reading.is_doubtful
+
+
+class _Signs(NamedTuple):
+    """The signs that a reading of a Canvas name is the right one, strongest first."""
+
+    has_number_of_its_own: bool
+    is_listed: bool
+    is_known_from_another_name: bool
+    has_long_number: bool
+    files_of_student: int
+    has_no_namesake: bool
+
+
+class _CanvasEvidence:
+    """What all the readings of all the names have in common, and the gradebook's `ids`."""
+
+    def __init__(self, readings: list[list[Upload]], ids: frozenset[str]) -> None:
+        every = [each for of_one_name in readings for each in of_one_name]
+        self._ids = ids
+        self._numbers = Counter((each.student, each.id, each.number) for each in every)
+        self._files = Counter((each.student, each.id) for each in every)
+        self._namesakes = Counter(student for student, _ in self._files)
+        self._known = {(only.student, only.id) for only, *others in readings if not others}
+
+    def signs_for(self, reading: Upload) -> _Signs:
+        """Return what speaks for this reading."""
+        student, user_id = reading.student, reading.id
+        return _Signs(
+            has_number_of_its_own=self._numbers[student, user_id, reading.number] == 1,
+            is_listed=user_id in self._ids,
+            is_known_from_another_name=(student, user_id) in self._known,
+            has_long_number=not _has_short_number(reading),
+            files_of_student=self._files[student, user_id],
+            has_no_namesake=self._namesakes[student] == 1,
+        )
 
 
 def _moodle_uploads(names: Sequence[str]) -> dict[str, Upload]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from ludoteca.checker.classroom.archives import MOST_NESTED_ZIPS, is_archive
-from ludoteca.checker.classroom.doubtful_names import is_from_canvas
+from ludoteca.checker.classroom.doubtful_names import is_from_canvas, refuse_short_numbers
 from ludoteca.checker.classroom.entries import (
     Entries,
     is_container,
@@ -121,6 +121,7 @@ class _Finder:
         files = [path for path in others if not is_container(path)]
         helpers = set()
         if len(labels) - len(others) + len(files) > 1:
+            self.homework.refuse_mixed_modules(files, may_share=self.layout is not None)
             helpers = self.homework.helpers_among(files, is_download=len(others) < len(labels))
         for path in others:
             if path in helpers:
@@ -150,6 +151,7 @@ class _Finder:
         others = self._add_uploads(labels)
         is_download = len(others) < len(labels)
         work = [entry for entry in others if self.entries.may_be_work(entry)]
+        self.homework.refuse_mixed_modules(work, may_share=self.layout is not None)
         helpers = self.homework.helpers_among(work, is_download=is_download)
         for entry in others:
             if entry in helpers or entry not in work:
@@ -238,6 +240,10 @@ class _Finder:
         by_name = parse_upload_names(names, self.layout, self.class_list)
         uploads = {entry: by_name[entry.name] for entry in labels if entry.name in by_name}
         canvas = {entry: upload for entry, upload in uploads.items() if upload.site == "canvas"}
+        if self.layout is None and self.class_list is None:
+            rest = {entry.name: entry for entry in labels if entry not in uploads}
+            maybe = parse_upload_names(list(rest), "canvas")
+            refuse_short_numbers({rest[name]: upload for name, upload in maybe.items()})
         if not canvas or self.layout is not None:
             return uploads
         others = sum(self.entries.may_be_work(entry) for entry in labels if entry not in canvas)

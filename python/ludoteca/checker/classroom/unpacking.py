@@ -1,13 +1,20 @@
 """Laying out one student's files as they wrote them: with their own names, and out of any zip."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ludoteca.checker.classroom.archives import is_archive, unpack_within
+from ludoteca.checker.classroom.archives import (
+    MOST_FILES,
+    MOST_SUBMISSION_BYTES,
+    is_archive,
+    unpack_within,
+    usable_name,
+)
+from ludoteca.checker.classroom.renamed_files import restore_names
 from ludoteca.checker.classroom.roster import Submission
-from ludoteca.checker.classroom.sites import LATER_UPLOAD, Upload
+from ludoteca.checker.classroom.sites import Upload
 from ludoteca.checker.copying import CopyRules, select_files
 from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.loading.source import Source, files_in, has_code, is_clutter, is_code
@@ -17,6 +24,8 @@ from ludoteca.signals import scratch_folder
 from ludoteca.words import Words
 
 _MOST_FILES_NAMED = 10
+# These are for people to read, so the code does the same without them.
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".md", ".mp4")
 
 
 @contextmanager
@@ -27,16 +36,20 @@ def unpacked(
 
     What the report should say about that is added to the `remarks`.
     """
-    path, notes = submission.path.absolute(), remarks.notes
+    path = submission.path.absolute()
     if not submission.uploads and not any(is_archive(file) for file in files_in(path)):
         report_damage(submission.damaged, path, words, remarks)
         yield path
         return
     with scratch_folder() as folder:
         whole = Upload(student="", identity="", file="" if path.is_dir() else path.name)
-        _copy_uploads(submission.uploads or {path: whole}, folder, rules, words, notes)
+        uploads, earlier = _latest_attempt(submission.uploads or {path: whole})
+        _copy_uploads(uploads, folder, rules, words, remarks)
         damaged = [*submission.damaged, *(lost.name for lost in unpack_within(folder))]
-        _restore_imported_names(folder, words, notes)
+        from_canvas = [_own_name(upload) for upload in uploads.values() if upload.site == "canvas"]
+        restore_names(folder, from_canvas, words, remarks)
+        if earlier:
+            _report_attempts(uploads, earlier, folder, words, remarks)
         folder = _without_wrappers(folder)
         report_damage(damaged, folder, words, remarks)
         yield folder
@@ -51,11 +64,20 @@ def why_there_is_no_code(path: Path, words: Words) -> str | None:
 
 
 def report_damage(damaged: list[str], path: Path, words: Words, remarks: Remarks) -> None:
-    """Add a note for each damaged file, or raise NotationError if no code is left."""
-    named = damaged[:_MOST_FILES_NAMED]
-    if named and not has_code(path):
-        raise NotationError("member_damaged", file=", ".join(named))
-    remarks.notes += [words("member_damaged", file=name) for name in named]
+    """Add a note on the files that could not be unpacked, and a doubt if the code may need them.
+
+    Raises NotationError, in place of the note, if no code is left.
+    """
+    if not damaged:
+        return
+    names = list(dict.fromkeys(damaged))
+    needed = [name for name in names if not (name.lower().endswith(_DOCUMENTS) or name[:1] == ".")]
+    if needed:
+        remarks.doubts.append(words("may_need_unpacking", names=needed[:_MOST_FILES_NAMED]))
+    limits = {"limit": MOST_SUBMISSION_BYTES, "files": MOST_FILES}
+    if not has_code(path):
+        raise NotationError("not_unpacked", names=names[:_MOST_FILES_NAMED], **limits)
+    remarks.notes.append(words("not_unpacked", names=names[:_MOST_FILES_NAMED], **limits))
 
 
 def _contents(folder: Path) -> list[Path]:
@@ -71,43 +93,56 @@ def _without_wrappers(folder: Path) -> Path:
         folder = inside[0]
 
 
+def _latest_attempt(uploads: dict[Path, Upload]) -> tuple[dict[Path, Upload], dict[Path, Upload]]:
+    """Return the uploads of the latest attempt, in the order in which they came, and the others."""
+    work = [path for path, upload in uploads.items() if upload.file or path.is_dir()]
+    work.sort(key=lambda path: uploads[path].number)
+    last = max((uploads[path].attempt for path in work), default="")
+    latest = {path: uploads[path] for path in work if uploads[path].attempt == last}
+    earlier = {path: uploads[path] for path in work if path not in latest}
+    return latest, earlier
+
+
+def _own_name(upload: Upload) -> str:
+    return usable_name(upload.file.strip(". "))
+
+
 def _copy_uploads(
-    uploads: dict[Path, Upload], folder: Path, rules: CopyRules, words: Words, notes: list[str]
+    uploads: dict[Path, Upload], folder: Path, rules: CopyRules, words: Words, remarks: Remarks
 ) -> None:
-    """Copy the files of the latest attempt into the folder, under the student's own names."""
-    work = {path: upload for path, upload in uploads.items() if upload.file or path.is_dir()}
-    attempts = sorted({upload.attempt for upload in work.values()})
-    if len(attempts) > 1:
-        notes.append(words("earlier_attempts", latest=attempts[-1], earlier=attempts[:-1]))
-    for path in sorted(work, key=lambda path: work[path].number):
-        upload = work[path]
-        if upload.attempt != attempts[-1] or not path.exists():
-            continue
-        place = folder / upload.file.strip(". ")
+    """Copy the files into the folder, under the student's own names."""
+    for path, upload in uploads.items():
+        place = folder / _own_name(upload)
         if path.is_dir():
             selection = select_files(path, rules, with_history=True)
-            notes += selection.notes(words)
+            remarks.notes += selection.notes(words)
+            if lost := [entry.name for each in selection.left_out.values() for entry in each]:
+                remarks.doubts.append(words("may_need_copying", names=lost[:_MOST_FILES_NAMED]))
             copy_into(place, selection.contents())
-        else:
+        elif path.exists():
             if place.exists():
-                notes.append(words("uploaded_again", file=upload.file, later=path.name))
+                remarks.notes.append(words("uploaded_again", file=upload.file, later=path.name))
             shutil.copyfile(path, place)
 
 
-def _restore_imported_names(folder: Path, words: Words, notes: list[str]) -> None:
-    """Canvas calls a second funcoes.py funcoes-1.py, which nothing can import. Rename it back."""
-    files = [file for file in folder.iterdir() if is_code(file)]
-    renamed = [
-        (int(found["number"]), found["name"], file)
-        for file in files
-        if (found := LATER_UPLOAD.fullmatch(file.stem))
-    ]
-    if not renamed:
-        return
-    imported = {name.partition(".")[0] for file in files for name in Source.read(file).imported}
-    for _, name, file in sorted(renamed):
-        if name in imported:
-            place = file.with_stem(name)
-            if place.exists():
-                notes.append(words("uploaded_again", file=place.name, later=file.name))
-            file.replace(place)
+def _report_attempts(
+    latest: dict[Path, Upload],
+    earlier: dict[Path, Upload],
+    folder: Path,
+    words: Words,
+    remarks: Remarks,
+) -> None:
+    """Say which attempt counts. That is in doubt if the latest seems only to add to the others."""
+    attempts = sorted({upload.attempt for upload in [*earlier.values(), *latest.values()]})
+    remarks.notes.append(words("earlier_attempts", latest=attempts[-1], earlier=attempts[:-1]))
+    if functions_before := _functions_in(earlier):
+        only_adds = functions_before.isdisjoint(_functions_in([folder]))
+    else:
+        only_adds = any(map(is_archive, earlier)) and not has_code(folder)
+    if only_adds:
+        remarks.doubts.append(words("attempt_only_adds", latest=attempts[-1]))
+
+
+def _functions_in(paths: Iterable[Path]) -> set[str]:
+    files = [file for path in paths for file in files_in(path) if is_code(file)]
+    return {name for file in files for name in Source.read(file).outline.functions}

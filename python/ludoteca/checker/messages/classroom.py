@@ -44,6 +44,37 @@ EN = {
         "add --layout plain. If it is a class, give its own path to the command. (To check a "
         "whole folder as one student's work, use ludoteca check --one.)"
     ),
+    "module_is_there_twice": (
+        "cannot tell whether {file} goes with {first} or with {second}. Put each student's files "
+        "in a folder of their own, under the names that the student gave them. (To check a whole "
+        "folder as one student's work, use ludoteca check --one.)"
+    ),
+    "whose_module": (
+        "cannot tell whether {module}, which {file} imports, is a classmate's. If it is for the "
+        "whole class, add --layout plain. If not, put each student's files in a folder of their "
+        "own. (To check a whole folder as one student's work, use ludoteca check --one.)"
+    ),
+    "not_unpacked": (
+        "{names:all} could not be unpacked. That happens to what is damaged, needs a password, is "
+        "in the zip twice, lies too deep in folders or zips, or takes the work past {limit:,} "
+        "bytes or {files:,} files."
+    ),
+    "may_need_unpacking": (
+        "The work may need {names:all}, which could not be unpacked. Unpack it yourself or ask "
+        "for it again, and check that."
+    ),
+    "may_need_copying": (
+        "The work may need {names:all}, which it had to run without. Put what it needs directly "
+        "in its folder, remove the rest, and check it again."
+    ),
+    "maybe_uploaded_again": (
+        "{later} was taken for a later upload of {file}, but it may be another file. Put the files "
+        "that count in a folder, under the names that the code uses, and check that with --one."
+    ),
+    "attempt_only_adds": (
+        "The attempt of {latest} has none of the earlier code, so it may only add to that. Put the "
+        "files that count in a folder, and check that with --one."
+    ),
     "class_in_this_folder": (
         "this folder holds a course site's download. To check each student, type a dot as the "
         "path: ludoteca check . To check it all as one student's work, add --one."
@@ -115,6 +146,38 @@ PT = {
         "acrescente --layout plain. Se é uma turma, passe ao comando o caminho dela. (Para "
         "corrigir uma pasta inteira como o trabalho de um só aluno, use ludoteca corrigir "
         "--one.)"
+    ),
+    "module_is_there_twice": (
+        "não dá para saber se {file} usa {first} ou {second}. Ponha os arquivos de cada aluno em "
+        "uma pasta só dele, com os nomes que ele deu. (Para corrigir uma pasta inteira como o "
+        "trabalho de um só aluno, use ludoteca corrigir --one.)"
+    ),
+    "whose_module": (
+        "não dá para saber se {module}, que {file} importa, é de um colega. Se ele serve à turma "
+        "toda, acrescente --layout plain. Se não, ponha os arquivos de cada aluno em uma pasta só "
+        "dele. (Para corrigir uma pasta inteira como o trabalho de um só aluno, use ludoteca "
+        "corrigir --one.)"
+    ),
+    "not_unpacked": (
+        "Não foi possível descompactar {names:all}. Isso acontece com o que está danificado, "
+        "protegido por senha, repetido no zip, dentro de pastas ou zips demais, ou faz a entrega "
+        "passar de {limit:,} bytes ou {files:,} arquivos."
+    ),
+    "may_need_unpacking": (
+        "A entrega pode precisar de {names:all}, que não foi possível descompactar. Descompacte-a "
+        "você ou peça-a de novo, e corrija outra vez."
+    ),
+    "may_need_copying": (
+        "A entrega pode precisar de {names:all}, que ficou de fora. Ponha diretamente na pasta "
+        "dela aquilo de que ela precisa, tire o resto e corrija de novo."
+    ),
+    "maybe_uploaded_again": (
+        "{later} foi tratado como um novo envio de {file}, mas pode ser outro arquivo. Ponha em "
+        "uma pasta os arquivos que valem, com os nomes que o código usa, e corrija-a com --one."
+    ),
+    "attempt_only_adds": (
+        "A tentativa de {latest} não tem nada do código anterior, então pode ser só um "
+        "complemento. Ponha em uma pasta os arquivos que valem, e corrija-a com --one."
     ),
     "class_in_this_folder": (
         "esta pasta contém um download do site do curso. Para corrigir cada aluno, digite um "
