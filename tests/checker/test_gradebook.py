@@ -68,13 +68,59 @@ def test_a_gradebook_that_takes_no_mark_is_not_called_ready(console, write):
     assert re.search(r"matches nobody in the gradebook.*:\n  .*guest.py", done.stdout)
 
 
+def test_a_title_that_only_starts_with_the_assignments_name_is_not_taken(console, export):
+    export.write_text(export.read_text("utf-8").replace("Week 3", "Week 3 Quiz"), "utf-8")
+    done = console(*SAMPLE, *WEEK, *BOOK)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert '--column: "Week 2 (54)", "Week 3 Quiz (55)"' in done.stderr
+
+
+@pytest.mark.slow
+def test_the_teachers_mark_is_kept_unless_they_say_otherwise(console, export, write, tmp_path):
+    export.write_text(export.read_text("utf-8").replace("9.00,,", "9.00,17,"), "utf-8")
+    command = ["check", write("student_a.py", RIGHT), *WEEK, *BOOK]
+    done = console(*command)
+    assert (done.returncode, marks(tmp_path / "grades-marked.csv")[0]) == (1, "17")
+    assert "--replace-marks:\n  Student, A (101): has 17, and ours is 8\n" in done.stdout
+    assert "ready" not in done.stdout
+    done = console(*command, "--replace-marks")
+    assert marks(tmp_path / "grades-marked.csv")[0] == "8"
+    assert re.search("ready to upload.*\n.*Complete/Incomplete", done.stdout)
+    assert "Student, A (101): was 17, now 8" in done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("titles", "old", "is_said"),
+    [
+        ("Identificador,Nome completo,Nota,Nota máxima", "9", True),
+        ("Identificador,Nome completo,Nota,Nota máxima", "", False),
+        ("Identifier,Full name,Grade,Maximum grade", "9", False),
+    ],
+)
+def test_a_translated_moodle_must_be_told_to_replace_marks(console, write, titles, old, is_said):
+    write("class/Student A_55_assignsubmission_file/ep.py", RIGHT)
+    write("m.csv", f"{titles}\nParticipante55,Student A,{old},10\n")
+    done = console("check", "class", *WEEK, "--gradebook", "m.csv", "--replace-marks")
+    assert ("tick the option" in done.stdout) == is_said
+    assert "Complete/Incomplete" not in done.stdout
+
+
+@pytest.mark.slow
+def test_a_student_in_doubt_is_listed_and_keeps_their_cell(console, write, tmp_path):
+    done = console("check", write("a_101_9001_ep.zip", "no zip"), *WEEK, *BOOK, "--replace-marks")
+    assert (done.returncode, marks(tmp_path / "grades-marked.csv")) == (1, [""] * 5)
+    assert "no mark, so their cells were not changed:\n  Student, A (101)\n" in done.stdout
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [
         (["--column", "Week 3"], "needs --gradebook"),
+        (["--replace-marks"], "needs --gradebook"),
         (BOOK, "needs --assignment"),
         ([*BOOK, "--assignment", "dominoes:program"], "concept"),
-        ([*BOOK, "--assignment", "hog"], 'grades.csv: no column for marks starts with "hog"'),
+        ([*BOOK, "--assignment", "hog"], 'grades.csv: no column for marks is called "hog"'),
         (["--gradebook", "gone.csv", "--assignment", "hog"], "gone.csv"),
         (["--gradebook", EXAMPLES / "class.zip", "--assignment", "hog"], "Cannot fill in"),
         (

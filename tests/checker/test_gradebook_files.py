@@ -50,11 +50,11 @@ def work(user_id, points=1, out_of=3, student="Student", **more):
     return Report({"f": result}, student=student, id=user_id, **more)
 
 
-def filled(text, *reports, column=""):
+def filled(text, *reports, column="", **options):
     """Return each student's cell in the marked copy, and what there is to tell."""
     export = read_export(text.encode())
     chosen = export.find_column(column)
-    outcome = fill(export, chosen, reports)
+    outcome = fill(export, chosen, reports, **options)
     copy = read_export(export.file.changed(outcome.cells))
     return [copy.cell(row, chosen.index) for row in copy.rows], outcome
 
@@ -165,14 +165,78 @@ def test_two_submissions_or_no_mark_leave_the_cell_alone():
 )
 def test_a_cell_that_held_something(old, new, replaced, closed):
     text = CANVAS.replace("S1,,", f"S1,,{old}", 1)
-    cells, outcome = filled(text, work("101", 3), column="Week 1")
+    cells, outcome = filled(text, work("101", 3), column="Week 1", replace_marks=True)
     assert (cells[0], len(outcome.replaced), len(outcome.closed)) == (new, replaced, closed)
 
 
-def test_needs_grading_is_no_mark_unless_it_gives_one():
-    cells, outcome = filled(BLACKBOARD, work("al_a", 3), work("al_b", 0), column="EP1")
-    assert cells == ["5", "0"]
-    assert [(row.id, old) for row, old, _ in outcome.replaced] == [("al_b", "Needs Grading(3.00)")]
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Needs Grading", "5"),
+        ("Em andamento", "5"),
+        ("Needs Grading(3.00)", "Needs Grading(3.00)"),
+        ("0.00", "0.00"),
+        ("B+", "B+"),
+        ("ok", "ok"),
+    ],
+)
+def test_only_blackboards_own_words_are_written_over(old, new):
+    text = BLACKBOARD.replace('"Needs Grading"', f'"{old}"')
+    cells, outcome = filled(text, work("al_a", 3), column="EP1")
+    assert (cells[0], len(outcome.kept_marks)) == (new, old == new)
+
+
+def test_a_mark_that_is_kept_gets_no_comment_of_ours():
+    outcome = filled(MOODLE.replace(",,100", ",90.00,100"), work("55"))[1]
+    assert (outcome.cells, outcome.marked) == ({}, [])
+    assert [(row.id, old, new) for row, old, new in outcome.kept_marks] == [
+        ("55", "90.00", "33.33")
+    ]
+
+
+def test_an_assignments_column_has_exactly_its_name():
+    assert read_export(CANVAS.encode()).column_of("week  10").title == "Week 10 (54)"
+    with pytest.raises(NotationError, match='is called "EP"'):
+        read_export(BLACKBOARD.replace("EP1", "EP Quiz").encode()).column_of("EP")
+    with pytest.raises(NotationError, match="several columns are called"):
+        read_export(CANVAS.replace(" extra", "").encode()).column_of("Week 10")
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        (CANVAS.replace(",101,", ",101.0,"), "Week 10"),
+        (CANVAS.replace(",101,", ',"101,00",'), "Week 10"),
+        (BLACKBOARD.replace("al_a", "101.0"), "EP1"),
+    ],
+)
+def test_an_id_that_a_spreadsheet_took_for_a_number(text, column):
+    assert filled(text, work("101", 3), column=column)[0][0] == "5"
+
+
+@pytest.mark.parametrize("row", ['"aluno, Testar",109,0f3c', f'"prueba, De",109,{"0f3c" * 10}'])
+def test_canvas_test_student_is_not_missing_in_any_language(row):
+    text = CANVAS.replace('"Student, Test",109,0f3c', row)
+    assert ids(filled(text, work("101"), column="Week 1")[1].no_work) == ["102"]
+
+
+@pytest.mark.parametrize(
+    ("titles", "row", "word"),
+    [
+        ("Identificador,Status,Nota,Nota máxima", "Participante{},Enviado,,9", "Participante"),
+        ("Identifier,Status,Group,Grade,Maximum grade", "Participant {},Sent,G,,9", "Participant"),
+        (
+            "Identificador,Estado,Calificación,Calificación máxima,Cambio (calificación)",
+            "Participante{},Enviado,,9,-",
+            "Participante",
+        ),
+    ],
+)
+def test_anonymous_marking_in_moodle(titles, row, word):
+    text = "\n".join([titles, row.format(55), row.format(56)])
+    assert filled(text, work("56", student=f"{word} (56)"))[0] == ["", "3"]
+    assert filled(text, work("55", student=word))[0] == ["3", ""]
+    assert filled(text, work("55", student="Another person"))[0] == ["", ""]
 
 
 def test_moodle_says_who_is_late_and_whose_mark_is_locked():

@@ -31,6 +31,7 @@ class Gradebook:
     export: Export
     column: MarkColumn
     copy: Path
+    replace_marks: bool
 
     def with_lateness(self, report: Report) -> Report:
         """Return the report, as late if the export says so. A Moodle download does not."""
@@ -39,13 +40,17 @@ class Gradebook:
         return report
 
     def takes_a_mark(self, reports: Sequence[Report]) -> bool:
-        """Return whether any of these marks goes in. If none does, it may be the wrong export."""
-        return bool(fill(self.export, self.column, reports).marked)
+        """Return whether any work has a row that is open to a mark. If not, the export is wrong.
+
+        That a mark was kept, or is in doubt, says nothing against the export.
+        """
+        filled = self._fill(reports)
+        return bool(filled.marked or filled.kept_marks or filled.no_mark)
 
     def write(self, terminal: Terminal, options: Options, reports: Sequence[Report]) -> None:
         """Write the marked copy, and list each student whom the teacher should look at."""
         words = terminal.words
-        filled = fill(self.export, self.column, reports)
+        filled = self._fill(reports)
         content = self.export.file.changed(filled.cells)
         with warning_if_unfinished(terminal, self.copy):
             if self.copy.is_file() and self.copy.read_bytes() not in (content, b""):
@@ -58,6 +63,9 @@ class Gradebook:
         for line in self._account(filled, reports, words):
             tell(line)
 
+    def _fill(self, reports: Sequence[Report]) -> Filled:
+        return fill(self.export, self.column, reports, replace_marks=self.replace_marks)
+
     def _account(self, filled: Filled, reports: Sequence[Report], words: Words) -> Iterator[str]:
         """Yield a line on the copy, and then each list of students under its heading."""
         yield words(
@@ -67,6 +75,10 @@ class Gradebook:
             title=self.column.title,
             points=float(most_points(self.column)),
         )
+        if filled.marked and self.export.site == "canvas":
+            yield words("gradebook_canvas_pass_fail")
+        if filled.replaced and self.export.has_translated_dates:
+            yield words("gradebook_moodle_skips")
         totals = sorted({report.out_of for report in reports if report.out_of})
         if len(totals) > 1:
             yield words("gradebook_totals_differ", least=totals[0], most=totals[-1])
@@ -76,6 +88,10 @@ class Gradebook:
             "gradebook_replaced": [
                 words("gradebook_old_and_new", student=_name(row), old=old, new=new)
                 for row, old, new in filled.replaced
+            ],
+            "gradebook_kept_marks": [
+                words("gradebook_theirs_and_ours", student=_name(row), old=old, new=new)
+                for row, old, new in filled.kept_marks
             ],
             "gradebook_kept_comments": _names(filled.kept_comments),
             "gradebook_closed": _names(filled.closed),
@@ -121,10 +137,10 @@ def open_gradebook(
     path = Path(options.gradebook)
     try:
         export = read_export(read_bytes(path, limit=_LARGEST_EXPORT))
-        if options.column is None and export.site == "moodle":
-            [column] = export.columns
+        if options.column:
+            column = export.find_column(options.column)
         else:
-            column = export.find_column(options.column or assignment.name)
+            column = export.column_of(assignment.name)
         most_points(column)
     except NotationError as error:
         cause = (
@@ -136,7 +152,7 @@ def open_gradebook(
     if any(other.resolve().is_relative_to(copy.resolve()) for other in others):
         raise EntryError("gradebook_copy_is_taken", path=str(copy))
     try_writing(copy)
-    return Gradebook(export, column, copy)
+    return Gradebook(export, column, copy, options.replace_marks)
 
 
 def _copy_of(export: Path) -> Path:

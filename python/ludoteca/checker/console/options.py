@@ -7,6 +7,7 @@ from ludoteca.checker.built_in import BUILT_IN
 from ludoteca.checker.classroom.sites import LAYOUTS, Layout
 from ludoteca.checker.console import services
 from ludoteca.checker.judge import TIME_LIMIT
+from ludoteca.errors import EntryError
 from ludoteca.ui.commands import Command
 from ludoteca.ui.terminal import Terminal
 
@@ -31,8 +32,13 @@ class Options:
     delimiter: str | None = None
     gradebook: str | None = None
     column: str | None = None
+    replace_marks: bool = False
     feedback: str | None = None
     format: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.replace_marks and self.gradebook is None:
+            raise EntryError("replace_marks_needs_gradebook")
 
     @property
     def prints_data(self) -> bool:
@@ -68,5 +74,6 @@ def add_options(command: Command) -> None:
     command.add("--delimiter", "help_delimiter", choices=[",", ";"], metavar="C")
     command.add("--gradebook", "help_gradebook", metavar="F")
     command.add("--column", "help_gradebook_column", metavar=command.words("GRADEBOOK_TITLE"))
+    command.add("--replace-marks", "help_replace_marks", action="store_true")
     command.add("--feedback", "help_feedback", metavar="DIR")
     command.add("--format", "help_format", choices=list(services.FORMATS))

@@ -21,12 +21,16 @@ _BLACKBOARD_SCORE = re.compile(r"([\d.,]+)(?: (?:score|pontuacao|puntuacion))?")
 _MOODLE_IDENTIFIER = re.compile(r"\D+(\d+)")
 # Submitted for grading - 2 hours late
 _MOODLE_LATE = re.compile(r"\d[^-]* (late|atrasado)\b")
+# Canvas translates its test student's name, but always makes up a login of this form.
+_TEST_STUDENTS_LOGIN = re.compile(r"[0-9a-f]{40}")
+# A spreadsheet may save the id 101 as 101.0.
+_ID_AS_DECIMAL = re.compile(r"(\d+)[.,]0+")
 
 # These are in lower case and have no accents.
 _USERNAME = ("username", "nome do usuario", "nome de usuario", "nombre de usuario")
 _EMAIL = ("email address", "endereco de e-mail", "endereco de email")
 _MOODLE_MAXIMUM = ("maximum grade", "nota maxima", "scale", "escala")
-_TEST_STUDENT = ("student, test", "test student")
+_TEST_STUDENT = ("student, test", "test student", "aluno, testar", "testar aluno")
 _EXCUSED = ("ex", "n/a", "exempt", "isento")
 
 _MOST_TITLES_SHOWN = 8
@@ -35,12 +39,16 @@ _LONGEST_TITLE_SHOWN = 40
 
 @dataclass(frozen=True)
 class StudentRow:
-    """One student, on this `line` of the file. `aliases` are their logins, e-mail and full name."""
+    """One student, on this `line` of the file. `aliases` are their logins, e-mail and full name.
+
+    `participant` is what Moodle calls them when the marking is anonymous.
+    """
 
     line: int
     id: str
     name: str
     aliases: tuple[str, ...]
+    participant: str = ""
     group: str = ""
     is_late: bool = False
     is_draft: bool = False
@@ -49,7 +57,8 @@ class StudentRow:
     @property
     def is_test_student(self) -> bool:
         """Whether this is the student that Canvas makes up, for a teacher to try the course."""
-        return folded(self.name) in _TEST_STUDENT
+        has_its_login = any(_TEST_STUDENTS_LOGIN.fullmatch(alias) for alias in self.aliases)
+        return has_its_login or folded(self.name) in _TEST_STUDENT
 
 
 @dataclass(frozen=True)
@@ -80,6 +89,8 @@ class Export:
     may_have_groups: bool = False
     writes_decimal_comma: bool = False
     """Whether the language of its titles does."""
+    has_translated_dates: bool = False
+    """Moodle cannot read such dates back, and then skips each student who has a grade."""
 
     @property
     def class_list(self) -> ClassList:
@@ -94,10 +105,19 @@ class Export:
         """Return whether the student is excused from the work, or the site has locked the mark."""
         return row.is_locked or folded(self.cell(row, column.index)) in _EXCUSED
 
+    def column_of(self, assignment: str) -> MarkColumn:
+        """Return the one column that has the assignment's name, and nothing more."""
+        # Moodle's worksheet is for one assignment, which it does not name.
+        found = self.columns if self.site == "moodle" else self._named(assignment)
+        if len(found) != 1:
+            reason = "gradebook_name_repeated" if found else "gradebook_name_not_found"
+            titles = [f'"{column.title}"' for column in found or self._with_points()]
+            raise NotationError(reason, name=assignment, titles=titles)
+        return found[0]
+
     def find_column(self, start: str) -> MarkColumn:
         """Return the one column that has this name, or else whose title starts with it."""
-        wanted = _plain(start)
-        found = [column for column in self.columns if _plain(column.name) == wanted]
+        wanted, found = _plain(start), self._named(start)
         if not found:
             # "Week 1" is not the start of "Week 10".
             pattern = re.escape(wanted) + (r"(?![.,]?\d)" if wanted[-1:].isdigit() else "")
@@ -107,6 +127,9 @@ class Export:
             titles = [f'"{column.title}"' for column in found or self._with_points()]
             raise NotationError(reason, start=start, titles=titles)
         return found[0]
+
+    def _named(self, name: str) -> list[MarkColumn]:
+        return [column for column in self.columns if _plain(column.name) == _plain(name)]
 
     def _with_points(self) -> list[MarkColumn]:
         """Return the columns that can take a mark. A total cannot."""
@@ -205,8 +228,8 @@ def _read_canvas(table: _Table) -> Export:
         if cell_in(line, id_column):
             name = ", ".join(_filled(line, names))
             last, _, first = name.partition(", ")
-            aliases = (name, f"{first} {last}", *_filled(line, logins))
-            rows.append(StudentRow(index, cell_in(line, id_column), name, aliases))
+            aliases = (name, f"{first} {last}", *map(_as_id, _filled(line, logins)))
+            rows.append(StudentRow(index, _as_id(cell_in(line, id_column)), name, aliases))
         elif (
             cell_in(line, 0)
             and points is None
@@ -254,7 +277,9 @@ def _read_moodle(table: _Table) -> Export:
     name, group = table.find("full name", "nome completo"), table.find("group", "grupo")
     if maximum is None:
         # In another language, we go by the order in which Moodle always writes its columns.
-        name, group, maximum = 1, grade - 1, grade + 1
+        maximum = grade + 1
+        # With only the identifier and the status before the grade, there are no names or groups.
+        name, group = (1, grade - 1) if grade > 2 else (None, None)
     identifier = table.find("identifier", "identificador") or 0
     logins = table.find_all(*_USERNAME, *_EMAIL, "id number", "numero de identificacao")
     status = table.find("status", "estado")
@@ -272,7 +297,8 @@ def _read_moodle(table: _Table) -> Export:
             index,
             number[1],
             full_name,
-            aliases=(full_name, *_filled(line, logins)),
+            aliases=(full_name, *map(_as_id, _filled(line, logins))),
+            participant=cell_in(line, identifier),
             group=cell_in(line, group),
             is_late=bool(_MOODLE_LATE.search(cell_in(line, status))),
             is_draft=folded(cell_in(line, status)).startswith(("draft", "rascunho")),
@@ -288,6 +314,7 @@ def _read_moodle(table: _Table) -> Export:
         [MarkColumn(grade, title, title, " ".join(points.split()))],
         comments=table.find("feedback comments", "comentarios de feedback"),
         may_have_groups=group is not None,
+        has_translated_dates=_plain(title) != "grade",
     )
 
 
@@ -300,9 +327,8 @@ def _read_blackboard(table: _Table) -> Export:
     rows = []
     for index, line in table.lines.items():
         name = " ".join(_filled(line, names)) or cell_in(line, username)
-        rows.append(
-            StudentRow(index, cell_in(line, username), name, (name, *_filled(line, logins)))
-        )
+        aliases = (name, *map(_as_id, _filled(line, logins)))
+        rows.append(StudentRow(index, _as_id(cell_in(line, username)), name, aliases))
     columns = []
     for index, title in enumerate(table.titles):
         if match := _BLACKBOARD_TITLE.fullmatch(title):
@@ -317,6 +343,12 @@ def _read_blackboard(table: _Table) -> Export:
 def _filled(line: CsvRow, columns: Collection[int]) -> list[str]:
     """Return what the line says in these columns, without the empty cells."""
     return [cell_in(line, column) for column in columns if cell_in(line, column)]
+
+
+def _as_id(text: str) -> str:
+    """Return an id as the site wrote it, before any spreadsheet took it for a number."""
+    match = _ID_AS_DECIMAL.fullmatch(text)
+    return match[1] if match else text
 
 
 def _plain(title: str) -> str:

@@ -21,6 +21,9 @@ _HUNDREDTH = Decimal("0.01")
 
 # Moodle leaves these out of the names in a download.
 _NOT_IN_FILE_NAMES = re.compile(r"""[&<>"`|':\\/]""")
+# Where there is no mark yet, Blackboard writes a few words in the teacher's language, such as
+# "Needs Grading". A single word, such as "B" or "ok", is the teacher's.
+_BLACKBOARD_STATUS = re.compile(r"[^\W\d]{2,}(?: [^\W\d]{2,})+")
 
 _LONGEST_PART = 200
 
@@ -35,6 +38,8 @@ class Filled:
     drafts: list[StudentRow] = field(default_factory=list)
     replaced: list[tuple[StudentRow, str, str]] = field(default_factory=list)
     """Each row that held another mark, with the old one and the new."""
+    kept_marks: list[tuple[StudentRow, str, str]] = field(default_factory=list)
+    """Each row that still holds another mark, with that one and ours."""
     kept_comments: list[StudentRow] = field(default_factory=list)
     no_work: list[StudentRow] = field(default_factory=list)
     no_mark: list[StudentRow] = field(default_factory=list)
@@ -51,8 +56,13 @@ def most_points(column: MarkColumn) -> Decimal:
     return points
 
 
-def fill(export: Export, column: MarkColumn, reports: Sequence[Report]) -> Filled:
-    """Return the cells for these reports. A row gets a mark only if it has exactly one report."""
+def fill(
+    export: Export, column: MarkColumn, reports: Sequence[Report], *, replace_marks: bool = False
+) -> Filled:
+    """Return the cells for these reports. A row gets a mark only if it has exactly one report.
+
+    A different mark that is there already stays, unless we are to `replace_marks`.
+    """
     filled = Filled()
     work: dict[StudentRow, list[Report]] = defaultdict(list)
     for report in reports:
@@ -80,7 +90,16 @@ def fill(export: Export, column: MarkColumn, reports: Sequence[Report]) -> Fille
             filled.closed.append(row)
         else:
             mark = _scaled(report.mark, report.out_of, most_points(column))
-            _put_mark(filled, export, row, column, f"{mark:f}".replace(".", separator))
+            old, new = _mark_in(export, row, column), f"{mark:f}".replace(".", separator)
+            if read_number(old) != mark:
+                if old and not replace_marks:
+                    # Our comment is left out too, as it would explain a mark that they do not get.
+                    filled.kept_marks.append((row, old, new))
+                    continue
+                if old:
+                    filled.replaced.append((row, old, new))
+                filled.cells[row.line, column.index] = new
+            filled.marked.append(row)
             _put_comment(filled, export, row, report)
     return filled
 
@@ -92,18 +111,10 @@ def _scaled(mark: float, out_of: float, points: Decimal) -> Decimal:
     return min(share.quantize(_HUNDREDTH, ROUND_HALF_UP), points).normalize()
 
 
-def _put_mark(
-    filled: Filled, export: Export, row: StudentRow, column: MarkColumn, mark: str
-) -> None:
-    filled.marked.append(row)
-    old = export.cell(row, column.index)
-    if old and read_number(old) == Decimal(mark.replace(",", ".")):
-        return
-    filled.cells[row.line, column.index] = mark
-    # Blackboard writes a status, such as "Needs Grading", where there is no mark yet.
-    is_status = export.site == "blackboard" and not any(map(str.isdigit, old))
-    if old and not is_status:
-        filled.replaced.append((row, old, mark))
+def _mark_in(export: Export, row: StudentRow, column: MarkColumn) -> str:
+    """Return the mark that the student has already, or "" if they have none."""
+    text = export.cell(row, column.index)
+    return "" if export.site == "blackboard" and _BLACKBOARD_STATUS.fullmatch(text) else text
 
 
 def _put_comment(filled: Filled, export: Export, row: StudentRow, report: Report) -> None:
@@ -124,6 +135,8 @@ def rows_for(report: Report, export: Export) -> list[StudentRow]:
         named = [row for row in export.rows if _is_called(row, student, export)]
         return named if len(named) == 1 else []
     rows = [row for row in export.rows if _key(row.id) == _key(report.id)]
+    if anonymous := [row for row in rows if _is_anonymous_folder(row, student)]:
+        return anonymous
     if export.may_have_groups:
         # A group's number may be some student's too, so the name must agree.
         return [row for row in rows if _is_own_folder(row, student)] or _members(student, export)
@@ -154,6 +167,12 @@ def _is_own_folder(row: StudentRow, student: str) -> bool:
     """Return whether Moodle names this student's folder so. Old versions put the group first."""
     name = _in_download(student.removesuffix(f" ({row.id})"))
     return name in (_in_download(row.name), _in_download(f"{row.group}-{row.name}"))
+
+
+def _is_anonymous_folder(row: StudentRow, student: str) -> bool:
+    """Return whether this is the folder Participante_55, and the row is Participante55."""
+    word = _in_download(student.removesuffix(f" ({row.id})"))
+    return _in_download(row.participant) in (f"{word}{row.id}", f"{word} {row.id}")
 
 
 def _in_download(name: str) -> str:

@@ -3,7 +3,11 @@
 EN = {
     "help_gradebook": "fill in a copy of this export from Canvas, Moodle or Blackboard",
     "help_gradebook_column": "the gradebook's column for the marks, by the start of its title",
+    "help_replace_marks": "let --gradebook replace a different mark that is already there",
     "GRADEBOOK_TITLE": "TITLE",
+    "replace_marks_needs_gradebook": (
+        "--replace-marks replaces marks in the gradebook, so it needs --gradebook."
+    ),
     "column_needs_gradebook": "--column names a column of the gradebook, so it needs --gradebook.",
     "gradebook_needs_assignment": (
         "--gradebook needs --assignment. Without it, each student's total counts only the "
@@ -41,6 +45,13 @@ EN = {
     "gradebook_part_grade": 'the column "Grade"',
     "gradebook_part_maximum": 'the column "Maximum grade"',
     "gradebook_part_username": 'the column "Username"',
+    "gradebook_name_not_found": (
+        'no column for marks is called "{name}", as the assignment is. Choose one with --column: '
+        "{titles:list}."
+    ),
+    "gradebook_name_repeated": (
+        'several columns are called "{name}". Choose one with --column: {titles:list}.'
+    ),
     "gradebook_no_column": (
         'no column for marks starts with "{start}". Choose one with --column: {titles:list}.'
     ),
@@ -60,8 +71,17 @@ EN = {
         '{path} is ready to upload, with {count} {count:mark|marks} in "{title}", each out of '
         "{points:g}."
     ),
+    "gradebook_canvas_pass_fail": (
+        "First check that Canvas does not show this assignment as Complete/Incomplete. If it "
+        "does, any mark above 0 will earn all the points."
+    ),
+    "gradebook_moodle_skips": (
+        "When you upload it, tick the option that allows updating records that were modified more "
+        "recently in Moodle. Otherwise Moodle will skip the marks that were replaced, as it "
+        "cannot read this worksheet's dates."
+    ),
     "gradebook_written_empty": (
-        'No mark could go into "{title}", so {path} is the same as the export.'
+        'No mark went into "{title}", so {path} is the same as the export.'
     ),
     "gradebook_totals_differ": (
         "The students' totals go from {least:g} to {most:g}, as their work follows different "
@@ -71,6 +91,8 @@ EN = {
     "gradebook_late": "Late, with no penalty taken:",
     "gradebook_replaced": "Had another mark, which was replaced:",
     "gradebook_old_and_new": "{student}: was {old}, now {new}",
+    "gradebook_kept_marks": "Had another mark, which was kept. To use ours, add --replace-marks:",
+    "gradebook_theirs_and_ours": "{student}: has {old}, and ours is {new}",
     "gradebook_kept_comments": "Had a comment already, which was kept in place of ours:",
     "gradebook_closed": (
         "Excused, not assigned or locked on the site, so their cells were not changed:"
@@ -97,7 +119,11 @@ PT = {
         "preencher uma cópia desta planilha de notas do Canvas, do Moodle ou do Blackboard"
     ),
     "help_gradebook_column": "a coluna da planilha que recebe as notas, pelo começo do título",
+    "help_replace_marks": "deixar --gradebook substituir uma nota diferente que já esteja lançada",
     "GRADEBOOK_TITLE": "TÍTULO",
+    "replace_marks_needs_gradebook": (
+        "--replace-marks substitui notas da planilha, então precisa de --gradebook."
+    ),
     "column_needs_gradebook": (
         "--column indica uma coluna da planilha de notas, então precisa de --gradebook."
     ),
@@ -141,6 +167,13 @@ PT = {
     "gradebook_part_grade": 'a coluna "Nota"',
     "gradebook_part_maximum": 'a coluna "Nota máxima"',
     "gradebook_part_username": 'a coluna "Nome do usuário"',
+    "gradebook_name_not_found": (
+        'nenhuma coluna de notas se chama "{name}", como a tarefa. Escolha uma com --column: '
+        "{titles:list}."
+    ),
+    "gradebook_name_repeated": (
+        'várias colunas se chamam "{name}". Escolha uma com --column: {titles:list}.'
+    ),
     "gradebook_no_column": (
         'nenhuma coluna de notas começa com "{start}". Escolha uma com --column: {titles:list}.'
     ),
@@ -161,8 +194,17 @@ PT = {
         "{path} está pronto para enviar, com {count} {count:nota|notas} de 0 a {points:g} em "
         '"{title}".'
     ),
+    "gradebook_canvas_pass_fail": (
+        "Antes, confira se o Canvas não mostra esta tarefa como Completo/Incompleto. Nesse caso, "
+        "qualquer nota acima de 0 valerá todos os pontos."
+    ),
+    "gradebook_moodle_skips": (
+        "Ao enviar, marque a opção que permite atualizar os registros modificados mais "
+        "recentemente no Moodle. Sem ela, o Moodle ignora as notas substituídas, pois não "
+        "consegue ler as datas desta planilha."
+    ),
     "gradebook_written_empty": (
-        'Nenhuma nota pôde ser lançada em "{title}", então {path} ficou igual à exportação.'
+        'Nenhuma nota foi lançada em "{title}", então {path} ficou igual à exportação.'
     ),
     "gradebook_totals_differ": (
         "Os totais dos alunos vão de {least:g} a {most:g}, pois os trabalhos seguem versões "
@@ -172,6 +214,10 @@ PT = {
     "gradebook_late": "Entregaram com atraso, e nada foi descontado:",
     "gradebook_replaced": "Tinham outra nota, que foi substituída:",
     "gradebook_old_and_new": "{student}: era {old}, agora é {new}",
+    "gradebook_kept_marks": (
+        "Tinham outra nota, que foi mantida. Para usar a nossa, acrescente --replace-marks:"
+    ),
+    "gradebook_theirs_and_ours": "{student}: tem {old}, e a nossa é {new}",
     "gradebook_kept_comments": "Já tinham um comentário, que foi mantido no lugar do nosso:",
     "gradebook_closed": (
         "Dispensados, sem a tarefa ou com a nota travada no site, então a nota deles não foi "
