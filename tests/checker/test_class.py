@@ -295,8 +295,8 @@ def test_a_member_in_too_many_folders_counts_as_damaged(handed_in):
 def test_a_zip_beside_a_folder_of_its_name_replaces_nothing(tmp_path):
     write_all(tmp_path, {"ep/ep.py": WRONG, "ep.zip": zipped({"ep.py": RIGHT})})
     report = check(tmp_path)
-    assert report.ok
-    assert "ep/ep.py" in report.notes[0].replace(os.sep, "/")
+    assert report.mark is None
+    assert all(name in report.error for name in ("ep/ep.py", "ep._zip/ep.py"))
 
 
 @pytest.mark.parametrize("term", ["sus_fuss", "fuzzy_factors", "square_swine"])

@@ -53,12 +53,12 @@ def test_moodle_gets_a_comment_and_gives_lateness(console, tmp_path, write):
 def test_the_export_and_its_copies_stay_out_of_a_students_folder(console, tmp_path, write):
     names = ["grades.csv", "grades-marked.csv", "grades-marked-earlier.csv"]
     for name in names:
-        write(f"class/{name}", (EXAMPLES / "grades.csv").read_text("utf-8"))
-    write("class/data.csv", "1,2\n")
+        write(f"student_a/{name}", (EXAMPLES / "grades.csv").read_text("utf-8"))
+    write("student_a/data.csv", "1,2\n")
     looks = "import os\nif [name for name in os.listdir() if '.csv' in name] == ['data.csv']:\n    "
-    write("class/student_a.py", looks + RIGHT.replace("\n", "\n    "))
-    console("check", "class/student_a.py", *WEEK, "--gradebook", "class/grades.csv")
-    assert marks(tmp_path / "class/grades-marked.csv")[0] == "8"
+    write("student_a/ep.py", looks + RIGHT.replace("\n", "\n    "))
+    console("check", "student_a", "--one", *WEEK, "--gradebook", "student_a/grades.csv")
+    assert marks(tmp_path / "student_a/grades-marked.csv")[0] == "8"
 
 
 @pytest.mark.slow
