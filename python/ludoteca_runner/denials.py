@@ -92,9 +92,9 @@ class _Watcher:
         name = os.fsdecode(path)
         real_path = Path(os.path.realpath(name))
         if not writing and not real_path.exists():
-            if real_path.is_relative_to(self._working_folder.parent) and current_place():
+            if real_path.is_relative_to(self._working_folder.parent) and (line := current_place()):
                 place = Path(os.path.relpath(real_path, self._working_folder))
-                self._tell_once("missing_file", place.as_posix())
+                self._tell_once("missing_file", [place.as_posix(), *line])
         elif not self._is_allowed(real_path, writing) and real_path.parent.exists():
             self._note("refused_writing" if writing else "refused_reading", name[-_LONGEST_PATH:])
 

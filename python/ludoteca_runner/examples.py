@@ -1,11 +1,19 @@
 """The probe for a teacher's Examples. It has their code, and not what they should print."""
 
 import builtins
+import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any
 
 from ludoteca_runner.inspecting import scope_of
-from ludoteca_runner.silence import capturing_output
+from ludoteca_runner.origins import MODULE_PREFIX
+from ludoteca_runner.silence import capturing_output, replaced
+
+# An example may replace one of these, as in patch("builtins.input").
+_PATCHED_BUILTINS = ("input", "print", "open")
 
 
 class Session:
@@ -30,12 +38,13 @@ class Session:
 
     def _run_one(self, source: str) -> list[Any]:
         try:
-            with capturing_output(self._echo) as output:
+            with capturing_output(self._echo) as output, _following_patches():
                 exec(compile(source, "<example>", "single", dont_inherit=True), self._scope)
         except (Exception, SystemExit) as error:
             *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
             is_in_example = frame.f_globals is self._scope
-            lacked = error.name if isinstance(error, NameError) and is_in_example else None
+            is_a_lack = is_in_example and isinstance(error, NameError | ModuleNotFoundError)
+            lacked = getattr(error, "name", None) if is_a_lack else None
             return ["", error, lacked]
         return [output.getvalue(), None, None]
 
@@ -43,6 +52,21 @@ class Session:
         if value is not None:
             self._scope["_"] = value
             print(repr(value))
+
+
+@contextmanager
+def _following_patches() -> Iterator[None]:
+    """Each of a student's files has its own copy of the built-ins, which a patch would miss."""
+    looking_up = {name: partial(_call_builtin, name) for name in _PATCHED_BUILTINS}
+    with ExitStack() as stack:
+        for name, module in list(sys.modules.items()):
+            if name.startswith(MODULE_PREFIX):
+                stack.enter_context(replaced(vars(module).get("__builtins__", {}), looking_up))
+        yield
+
+
+def _call_builtin(name: str, /, *arguments: Any, **options: Any) -> Any:
+    return getattr(builtins, name)(*arguments, **options)
 
 
 class _Scope(dict[str, Any]):

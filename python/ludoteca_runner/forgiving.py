@@ -7,7 +7,7 @@ from typing import Any
 from ludoteca_runner.answers import packed_error
 from ludoteca_runner.guard import AskedForInput, CalledLudoteca, Guard, Stopped
 from ludoteca_runner.link import Judge
-from ludoteca_runner.origins import MODULE_PREFIX
+from ludoteca_runner.origins import MODULE_PREFIX, current_place
 from ludoteca_runner.silence import keep_streams_open
 from ludoteca_runner.statements import BrokenCode, Statement
 
@@ -38,8 +38,8 @@ class ForgivingLoader:
             self._judge.ask("statement", self._running[-1])
 
     def on_missing_module(self, name: str) -> None:
-        """Tell the judge that the module is missing."""
-        self._judge.tell("missing_module", name)
+        """Tell the judge that the module is missing, and which line asked for it."""
+        self._judge.tell("missing_module", [name, *(current_place() or ("", 0))])
 
     def on_broken_module(self, error: BrokenCode) -> None:
         """Tell the judge why the file cannot be run."""

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 from ludoteca_runner.guard import AskedForInput
 
@@ -94,7 +94,7 @@ def _stand_ins(stack: ExitStack) -> list[tuple[ModuleType, str, object]]:
         (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
         (sys, "stdout", io.TextIOWrapper(sink, "utf-8", "ignore")),
         (sys, "stderr", io.TextIOWrapper(sink, "utf-8", "ignore")),
-        (builtins, "input", _refuse_input),
+        (builtins, "input", _input),
         (time, "sleep", _do_nothing),
     ]
 
@@ -123,8 +123,13 @@ def _close_if_open(descriptor: int) -> None:
         os.close(descriptor)
 
 
-def _refuse_input(prompt: object = "") -> NoReturn:
-    raise AskedForInput
+def _input(prompt: object = "") -> str:
+    """Refuse, unless a teacher's example has put some text in the place of standard input."""
+    line = "" if sys.stdin.closed else sys.stdin.readline()
+    if not line:
+        raise AskedForInput
+    print(prompt, end="")
+    return line.removesuffix("\n")
 
 
 def _do_nothing(*arguments: object, **options: object) -> None:

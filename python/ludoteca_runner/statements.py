@@ -5,6 +5,7 @@ import __future__
 import ast
 import threading
 import warnings
+from collections import Counter
 from types import CodeType, CoroutineType
 from typing import Any, NamedTuple
 
@@ -53,9 +54,16 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
     statements = []
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if may_await else 0
     try:
-        for node in parse(text, name).body:
+        nodes = parse(text, name).body
+        to_come = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+        for node in nodes:
             parts = list(ast.walk(node))
             _narrow_bare_excepts(parts)
+            # Since Python 3.14, a type hint may name a class that is not defined yet.
+            if any(to_come[hinted] for hinted in _names_in_hints(parts)):
+                flags |= __future__.annotations.compiler_flag
+            if isinstance(node, ast.ClassDef):
+                to_come[node.name] -= 1
             code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             imports = any(isinstance(part, _IMPORTS) for part in parts)
@@ -65,6 +73,12 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
         line, problem = getattr(error, "lineno", None), getattr(error, "msg", str(error))
         raise BrokenCode(name, line or 1, str(problem)) from None
     return statements
+
+
+def _names_in_hints(nodes: list[ast.AST]) -> list[str]:
+    hints = [getattr(node, kind, None) for node in nodes for kind in ("annotation", "returns")]
+    parts = [part for hint in hints if hint for part in ast.walk(hint)]
+    return [part.id for part in parts if isinstance(part, ast.Name)]
 
 
 def _optional(nodes: list[ast.AST]) -> frozenset[str]:

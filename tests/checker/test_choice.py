@@ -32,7 +32,7 @@ def check(write, tmp_path):
         ({"jogo.py": WRONG + GAME, "f.py": RIGHT, "test_f.py": "import f"}, "jogo.py"),
         ({"ep.py": RIGHT + GAME, "ep (2).py": WRONG, "ep (10).py": WRONG}, "ep (10).py"),
         ({"ep_2024-03-09.py": RIGHT, "ep_2024-03-10.py": WRONG}, "ep_2024-03-10.py"),
-        ({"dev1.py": RIGHT + WINNER, "dev2.py": WRONG}, "dev1.py"),
+        ({"ep.py": WRONG, "rascunho.py": RIGHT}, "ep.py"),
         ({"Soma das peças": RIGHT}, "Soma das peças"),
     ],
     ids=range(8),
@@ -51,15 +51,6 @@ def test_the_latest_attempt_at_the_assignments_own_file_counts(check, assignment
     files = {"hog.py": right, "hog (2).py": right.replace(": n", ": 5"), "other.py": right}
     report = check(files | {"game.py": "import hog, other"}, assignment)
     assert report.results["always_roll"].file == "hog (2).py"
-
-
-def test_an_untouched_starter_counts_and_the_report_names_the_other_file(check):
-    right = "def always_roll(n):\n    return lambda score, opponent_score: n\n"
-    report = check({"hog.py": "def always_roll(n): pass", "my_hog.py": right}, "hog")
-    assert (report.mark, report.notes) == (
-        0,
-        ["always_roll is also defined in my_hog.py, but only the code in hog.py was judged."],
-    )
 
 
 def test_a_draft_does_not_stand_in_for_a_broken_file_that_the_program_imports(check):

@@ -239,7 +239,9 @@ def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write):
     week = "from ludoteca.checker import *\n"
     week += "assignment = Assignment('W', [Exercise('f', len, [('/etc',)])])"
     work = write("a.py", "import os\ndef f(text): return os.listdir(text)")
-    assert "PermissionError" in ludoteca.check(work, write("course/week.py", week)).results["f"].got
+    report = ludoteca.check(work, write("course/week.py", week))
+    assert "not allowed to read /etc" in report.notes[0]
+    assert (report.mark, "--no-confine" in report.error) == (None, True)
 
 
 def test_a_teachers_accepts_may_open_their_own_files(write):

@@ -43,21 +43,22 @@ def test_work_that_tidies_its_folder_harms_no_classmate(console, write, tmp_path
     ("code", "beside"),
     [
         ("", []),
-        ("import helper", ["helper.py", "inner.py", "words.txt"]),
+        ("import helper", ["helper.py", "inner.py"]),
         ("from pack.tools import x", ["pack/__init__.py", "pack/other.py", "pack/tools.py"]),
-        ("import importlib; importlib.import_module('inner')", ["inner.py", "words.txt"]),
-        ("name = 'WORDS.TXT'", ["words.txt"]),
-        ("name = 'data/one.txt'", ["data/one.txt", "data/two.txt"]),
-        ("name = f'wo{0}.txt'", ["words.txt"]),
-        ("name = f'{0}.txt'", []),
+        ("import importlib; importlib.import_module('inner')", ["inner.py"]),
+        ("import importlib; importlib.import_module('os'); name = 'words.txt'", []),
+        ("name = 'words.txt'", []),
+        ("name = 'data/one.txt'", []),
+        ("import data", []),
         ("name = 'inner'", []),
         ("name = '.env'", []),
         ("name = '../outside.txt'", []),
     ],
 )
-def test_a_single_file_gets_what_it_imports_and_names(write, code, beside):
+def test_a_single_file_gets_only_the_code_that_it_imports(write, code, beside):
     files = {"helper.py": "import inner", "inner.py": "name = 'words.txt'", "pack/tools.py": "x=1"}
     empty = ["words.txt", "data/one.txt", "data/two.txt", "pack/__init__.py", "pack/other.py"]
+    empty.append("pack/grades.csv")
     for name, text in (files | dict.fromkeys([*empty, ".env", "../outside.txt"], "")).items():
         write(f"work/{name}", text)
     report = ludoteca.check(write("work/a.py", f"{code}\n{RIGHT}{LISTS_ITS_COPY}"))
@@ -65,7 +66,7 @@ def test_a_single_file_gets_what_it_imports_and_names(write, code, beside):
 
 
 def test_a_file_gets_neither_a_classmates_work_nor_the_teachers(console, write):
-    names = "import shared\nnames = 'b.py', 'c/ep.py', 'week.py', 'answers.py', 'marks.csv'\n"
+    names = "import shared\ndef later(): import b, c.ep, week, answers, marks\n"
     write("class/a.py", names + WRONG + LISTS_ITS_COPY)
     write("class/b.py", RIGHT)
     write("class/c/ep.py", RIGHT)
@@ -79,23 +80,8 @@ def test_a_file_gets_neither_a_classmates_work_nor_the_teachers(console, write):
     )
     reports = marked(console, "class", "--assignment", "class/week.py", "--csv", "class/marks.csv")
     assert copied(reports["a"]["notes"]) == ["a.py", "shared.py"]
-    assert "answers.py, b.py and week.py" in reports["a"]["notes"][0]
+    assert "answers.py, b.py, c and week.py" in reports["a"]["notes"][0]
     assert "answers" not in reports
-
-
-@pytest.mark.parametrize("name", ["level1.txt", "../outside.txt"])
-def test_a_file_that_exists_but_was_not_copied_is_named(write, name):
-    write(f"work/{name}", "")
-    code = f"open(__file__[:-4] + {name[:3]!r} + {name[3:]!r})\nopen('nowhere.txt')\n"
-    notes = ludoteca.check(write("work/a.py", code + RIGHT)).notes
-    assert notes[0].startswith(f"The code looked for {name}, which is not in the copy")
-    assert (len(notes), notes[1].endswith(f"'{name}'.")) == (3, True)
-
-
-def test_a_folder_of_data_is_not_taken_for_a_classmates_work(console, write):
-    write("class/data/zero.txt", "0")
-    write("class/a.py", RIGHT.replace("return", "return int(open('data/zero.txt').read()) +"))
-    assert marked(console, "class")["a"]["ok"]
 
 
 def test_a_folder_opens_its_data_and_changes_only_the_copy(write, tmp_path):

@@ -98,7 +98,7 @@ def test_the_users_own_modules_are_hidden_and_then_given_back(write, monkeypatch
     solution.__file__ = str(tmp_path / "solution.py")
     monkeypatch.setitem(sys.modules, "solution", solution)
     code = "import solution\ndef soma_pecas(pecas): return solution.soma_pecas(pecas)"
-    assert check(write("ana/a.py", code)).named("failed") == ["soma_pecas"]
+    assert check(write("ana/a.py", code)).error.count("'solution', which is not here") == 1
     assert sys.modules["solution"] is solution
 
 

@@ -119,11 +119,11 @@ def test_examples_in_a_notebook(text, right, wrong, capsys):
 
 def test_examples_see_the_students_variables_as_they_change(write):
     work = "count = 0\ndef bump():\n    global count\n    count += 1\n    print(count, end=' ')\n"
-    text = ">>> bump()\n1\n>>> count, [count for _ in 'a']\n(1, [1])\n>>> math.pi"
+    text = ">>> bump()\n1\n>>> count, [count for _ in 'a']\n(1, [1])\n>>> other"
     week = "from ludoteca.checker import *\n"
     week += f"assignment = Assignment('W', [Examples('bump', {text!r})])"
     result = ludoteca.check(write("a.py", work), write("course/week.py", week)).results["bump"]
-    assert (result.cases, "uses the name math" in result.hint) == (3, True)
+    assert (result.cases, "uses the name other" in result.hint) == (3, True)
 
 
 def test_a_misspelt_name_is_no_refusal():

@@ -56,7 +56,8 @@ def test_points_a_hint_and_a_solution_that_is_out_of_reach(write):
     file = write("course/week.py", f"{START}import key\n{exercise}")
     result = check(write("a.py", "def total(xs): return 0"), file).results["total"]
     assert (result.call, result.hint, result.out_of) == ("total([1, 2])", "Add.", 0.5)
-    assert check(write("b.py", "import key\ndef total(xs): return key.total(xs)"), file).mark == 0
+    borrowing = check(write("b.py", "import key\ndef total(xs): return key.total(xs)"), file)
+    assert (borrowing.mark, "'key', which is not here" in borrowing.error) == (None, True)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import tempfile
 import pytest
 
 import ludoteca
-from ludoteca.checker import Assignment, Examples, Exercise, Report, judge
-from ludoteca.checker.judging import teachers_exercise
+from ludoteca.checker import Assignment, Examples, Exercise, Report
+from ludoteca.checker.judging import choosing, teachers_exercise
 from ludoteca.console import main
 
 RIGHT = "def double(x):\n    return 2 * x\n"
@@ -161,11 +161,11 @@ def test_the_maker_of_a_live_assignment_gets_their_own_exception():
 
 
 def test_an_error_of_ours_is_called_ours(monkeypatch):
-    monkeypatch.setattr(judge, "_MERIT", {})
+    monkeypatch.setattr(choosing, "_MERIT", {})
     report = ludoteca.check({"soma_pecas": lambda tiles: 0})
     assert (report.mark, report.error_source) == (None, "ludoteca")
     assert "Ludoteca itself failed" in report.error
-    assert "judge.py, line" in report.error
+    assert "choosing.py, line" in report.error
 
 
 def test_an_error_of_ours_in_any_command_is_no_traceback(monkeypatch, capsys):

@@ -1,7 +1,8 @@
-"""What an assignment is: its exercises, and the modules that its course hands out."""
+"""What an assignment is: its exercises, and what its course hands out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from os import PathLike, fspath
 
 from ludoteca.checker.exercise import Exercise
 from ludoteca.errors import OptionError
@@ -28,6 +29,11 @@ class Assignment:
     modules: Mapping[str, str] = field(default_factory=dict)
     own_files: tuple[str, ...] = ()
     """The files that students are asked to write, whose definitions count before any others."""
+    files: Sequence[str] = ()
+    """The files and folders beside your own file that each student's copy gets.
+
+    They replace any of the student's that have the same names.
+    """
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "exercises", list(self.exercises))
@@ -35,6 +41,9 @@ class Assignment:
             raise TypeError("expected a name, and then a list of Exercises")
         if not all(isinstance(code, str) for code in self.modules.values()):
             raise TypeError("expected the code of each of the modules, as text")
+        if isinstance(self.files, str | PathLike):
+            raise TypeError("expected a list of names as the files")
+        object.__setattr__(self, "files", [fspath(name) for name in self.files])
         functions, names = [exercise.name for exercise in self.exercises], self.names
         for exercise in self.exercises:
             lacks_part = functions.count(exercise.name) > 1 and not exercise.part

@@ -1,13 +1,19 @@
 """Choosing the files that go into the copy on which a student's work runs."""
 
 import os
-import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
 
-from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, Source, is_clutter, is_code
+from ludoteca.checker.loading.source import (
+    MOST_NESTED_FOLDERS,
+    Source,
+    files_in,
+    is_clutter,
+    is_code,
+)
 from ludoteca.words import Words
 
 MOST_DATA_BYTES = 200_000_000
@@ -76,16 +82,33 @@ class Selection:
 
     def notes(self, words: Words) -> list[str]:
         """Return a note for each reason for which something was left out."""
-        notes = []
-        for reason, entries in self.left_out.items():
-            named = entries[:_MOST_FILES_NAMED]
-            names = [entry.relative_to(self.root).as_posix() for entry in named]
-            if len(entries) > len(named):
-                names.append(words("more_files", count=len(entries) - len(named)))
-            limits = {"megabytes": MOST_DATA_BYTES // 1_000_000, "most": MOST_DATA_FILES}
-            limits["depth"] = MOST_NESTED_FOLDERS
-            notes.append(words(reason, files=names, count=len(entries), **limits))
-        return notes
+        return [self._note(reason, entries, words) for reason, entries in self.left_out.items()]
+
+    def doubts(self, words: Words) -> list[str]:
+        """Return a sentence on what was left out, if it is the student's and may be code."""
+        entries = [
+            entry
+            for reason, entries in self.left_out.items()
+            for entry in entries
+            if reason != _OTHERS and (entry.is_dir() or is_code(entry))
+        ]
+        return [self._note("not_copied_code", entries, words)] if entries else []
+
+    def leave_out(self, files: Collection[Path]) -> None:
+        """Copy none of these, and say nothing of them, as the teacher's files replace them."""
+        self.entries = [entry for entry in self.entries if entry not in files]
+        for reason, entries in list(self.left_out.items()):
+            self.left_out[reason] = [entry for entry in entries if entry not in files]
+            if not self.left_out[reason]:
+                del self.left_out[reason]
+
+    def _note(self, key: str, entries: list[Path], words: Words) -> str:
+        named = entries[:_MOST_FILES_NAMED]
+        names = [entry.relative_to(self.root).as_posix() for entry in named]
+        if len(entries) > len(named):
+            names.append(words("more_files", count=len(entries) - len(named)))
+        limits = {"megabytes": MOST_DATA_BYTES // 1_000_000, "most": MOST_DATA_FILES}
+        return words(key, files=names, count=len(entries), depth=MOST_NESTED_FOLDERS, **limits)
 
     def _count_if_data(self, entry: Path) -> str | None:
         """Code is always copied, and other files only until they reach a limit."""
@@ -100,13 +123,13 @@ class Selection:
 
 
 def select_files(path: Path, rules: CopyRules, *, with_history: bool = False) -> Selection:
-    """Return what to copy: all of a folder, or a single file with what it names beside it.
+    """Return what to copy: all of a folder, or a single file with the modules that it imports.
 
     A folder's `.git` is copied only `with_history`.
     """
     if path.is_dir():
         selection = Selection(path, rules)
-        _add_all_inside(path, selection, with_history=with_history)
+        _add_all_inside(path, selection, with_history)
         # The student never asked for the teacher's files, which only happen to lie in this folder.
         selection.left_out.pop(_OTHERS, None)
         return selection
@@ -115,15 +138,11 @@ def select_files(path: Path, rules: CopyRules, *, with_history: bool = False) ->
     if S_ISREG(path.stat().st_mode):
         path.open("rb").close()
         selection.entries.append(path)
-        _add_what_is_named(selection)
-    # A word in quotes may be a classmate's name by chance, so only a module is worth a note.
-    modules = [entry for entry in selection.left_out.pop(_OTHERS, []) if is_code(entry)]
-    if modules:
-        selection.left_out[_OTHERS] = modules
+        _add_imported_modules(selection)
     return selection
 
 
-def _add_all_inside(top: Path, selection: Selection, *, with_history: bool = False) -> None:
+def _add_all_inside(top: Path, selection: Selection, with_history: bool) -> None:
     folders = [top]
     # The list grows as we go through it, so the shallowest files are the first to be counted.
     for folder in folders:
@@ -137,47 +156,41 @@ def _add_all_inside(top: Path, selection: Selection, *, with_history: bool = Fal
                 folders.append(entry)
 
 
-def _add_what_is_named(selection: Selection) -> None:
-    """Add the files and whole folders that the selected code names, then what those name."""
+def _add_imported_modules(selection: Selection) -> None:
+    """Add the modules that the selected code imports, and then those that they import."""
     try:
-        beside = {name for name in os.listdir(selection.root) if not name.startswith(".")}  # noqa: PTH208
+        # Windows and macOS ignore case.
+        beside = {entry.name.casefold(): entry for entry in selection.root.iterdir()}
     except PermissionError:
         return
-    beside -= {entry.name for entry in selection.entries}
+    beside.pop(selection.entries[0].name.casefold(), None)
     # The list grows as we go through it.
-    for file in filter(is_code, selection.entries):
-        names = _NamesInCode(file)
-        for name in sorted(filter(names.include, beside)):
-            beside.remove(name)
-            entry = selection.root / name
-            if not is_clutter(entry) and selection.add(entry) and entry.is_dir():
-                _add_all_inside(entry, selection)
+    for file in filter(Path.is_file, selection.entries):
+        for name in _modules_imported(file):
+            for entry in [beside.pop(f"{name}.py", None), beside.pop(name, None)]:
+                if entry and not is_clutter(entry):
+                    _add_code_in(entry, selection)
 
 
-class _NamesInCode:
-    """Every name that a script or a notebook might use for a file or a folder beside it."""
+def _add_code_in(module: Path, selection: Selection) -> None:
+    """Add a module, or the code of a package. Any other file there may be a private one."""
+    if not module.is_dir():
+        if is_code(module):
+            selection.add(module)
+    elif selection.add(module):
+        files = list(filter(is_code, files_in(module)))
+        folders = {folder for file in files for folder in file.parents if module in folder.parents}
+        # Sorted, each folder comes before its files.
+        for entry in sorted([*folders, *files]):
+            if entry.parent in selection.entries:
+                selection.add(entry)
 
-    def __init__(self, file: Path) -> None:
-        source = Source.read(file)
-        names, modules = set(), []
-        self._starts_and_ends: list[tuple[str, str]] = []
-        for outline in (part.outline for part in [source, *source.written_files]):
-            for text in outline.strings:
-                names.update(re.split(r"[/\\]", text))
-            modules += outline.imports
-            if outline.calls & _IMPORTING_CALLS:
-                modules += outline.strings
-            for start, end in outline.templates:
-                self._starts_and_ends.append((start.casefold(), end.casefold()))
-        for module in modules:
-            for part in module.split("."):
-                names.update([part, f"{part}.py"])
-        # Windows and macOS ignore case.
-        self._names = {name.casefold() for name in names}
 
-    def include(self, name: str) -> bool:
-        """Return whether the code has this name, or an f-string that can give it."""
-        name = name.casefold()
-        return name in self._names or any(
-            name.startswith(start) and name.endswith(end) for start, end in self._starts_and_ends
-        )
+def _modules_imported(file: Path) -> list[str]:
+    """Return each part of the name of each module that a script or a notebook imports."""
+    source, modules = Source.read(file), []
+    for outline in (part.outline for part in [source, *source.written_files]):
+        modules += outline.imports
+        if outline.calls & _IMPORTING_CALLS:
+            modules += outline.strings
+    return sorted({part.casefold() for module in modules for part in module.split(".")})

@@ -20,11 +20,25 @@ class Remarks:
     doubts: list[str] = field(default_factory=list)
 
 
+def has_lost_nothing(report: Report) -> bool:
+    """Return whether the work has every point, and if it is a whole program, the best concept."""
+    if program := report.program:
+        concept = program.final_concept if program.history else program.concept
+        return _has_every_point(report) and concept == "A"
+    return _has_every_point(report)
+
+
+def _has_every_point(report: Report) -> bool:
+    return report.error is None and bool(report.results) and report.mark == report.out_of
+
+
 def unless_in_doubt(report: Report, doubts: Sequence[str]) -> Report:
-    """Return the report, but with no mark if it has lost points and there is any doubt."""
-    has_lost_nothing = report.ok and report.mark == report.out_of
-    if not doubts or has_lost_nothing or report.mark is None:
+    """Return the report, but without any mark or concept that the doubts may have lowered."""
+    if not doubts or has_lost_nothing(report) or report.mark is None:
         return report
+    if report.program and _has_every_point(report):
+        program = replace(report.program, notes=[*doubts, *report.program.notes])
+        return replace(report, program=_without_a_concept(program))
     return without_a_mark(report, doubts)
 
 

@@ -107,6 +107,9 @@ class Examiner(Generic[Verdict]):
             examined.unavailable = self.words("git_unreadable", cause=cause)
         except Exception as error:
             examined.error = explain(error, self.words)
+            # No student can set the permissions of a file on the teacher's computer.
+            if isinstance(error, OSError):
+                examined.doubts.append(self.words("work_unreadable", cause=examined.error.cause))
 
     def _judge_version(
         self, version: Version, rules: CopyRules, examined: Examined[Verdict]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,10 @@ from ludoteca.checker.exercise import Cases, Exercise, Function
 
 if TYPE_CHECKING:
     from doctest import Example
+
+# doctest turns each tab into spaces, so we hide ours from it as a character that no text uses.
+_HIDDEN_TAB = "\uffff"
+_PROMPT = re.compile(r"([ \t]*)(?:>>>|\.\.\.)[ \t]+")
 
 
 def _no_referee() -> None:
@@ -55,5 +60,23 @@ def examples_in(exercise: Examples) -> list[Example]:
     # Imported here, so that `import ludoteca` stays quick.
     import doctest
 
-    examples = doctest.DocTestParser().get_examples(exercise.text, exercise.result_name)
+    text = _with_tabs_hidden(exercise.text)
+    examples = doctest.DocTestParser().get_examples(text, exercise.result_name)
+    for example in examples:
+        example.source = example.source.replace(_HIDDEN_TAB, "\t")
+        example.want = example.want.replace(_HIDDEN_TAB, "\t")
     return [example for example in examples if not example.options.get(doctest.SKIP)]
+
+
+def _with_tabs_hidden(text: str) -> str:
+    """Hide each tab that is part of the code or of what it prints, and does not only indent."""
+    lines, margin = [], ""
+    for line in text.split("\n"):
+        if prompt := _PROMPT.match(line):
+            margin, start = prompt[1], prompt.end()
+        elif line.strip() and line.startswith(margin):
+            start = len(margin)
+        else:
+            start = len(line) - len(line.lstrip())
+        lines.append(line[:start] + line[start:].rstrip("\t").replace("\t", _HIDDEN_TAB))
+    return "\n".join(lines)

@@ -1,36 +1,39 @@
 """The judge's side of a check, from top to bottom. `ludoteca_runner.runner` tells the other side.
 
 The judge holds the referees, the right answers and the points. It never runs a student's code. It
-asks a runner to make each call, and compares the answer that comes back with its own.
+asks a runner to make each call, and compares the answer that comes back with its own. Where
+something that it cannot know might change the mark, it gives none.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from ludoteca.checker.built_in import ANY
+from ludoteca.checker.doubts import without_a_mark
 from ludoteca.checker.judging.assignment import JudgedAssignment
-from ludoteca.checker.judging.causes import Diagnosis
-from ludoteca.checker.judging.exercise import JudgedExercise, WrongAnswer
+from ludoteca.checker.judging.choosing import best_and_worst
+from ludoteca.checker.judging.doubting import (
+    doubts_on_rivals,
+    doubts_on_the_whole,
+    exercises_without_points,
+)
+from ludoteca.checker.judging.exercise import JudgedExercise
 from ludoteca.checker.judging.fix_first import with_fix_first
-from ludoteca.checker.judging.marking import Findings, write_report, write_unfinished_report
-from ludoteca.checker.judging.sweep import Sweep, best_sweep
+from ludoteca.checker.judging.marking import Findings, write_report
+from ludoteca.checker.judging.verdict import Verdict, verdict_on
+from ludoteca.checker.lacking import Lacking
 from ludoteca.checker.loading.loader import live_work, load_work
 from ludoteca.checker.loading.renaming import apply_renamings, with_students_names
-from ludoteca.checker.report import ExerciseStatus, Report, Result
+from ludoteca.checker.report import Report, Result
 from ludoteca.checker.runner import NoStandIn, Runner
 from ludoteca.checker.sandbox.transport import OutOfTime
-from ludoteca.checker.showing import show, show_hint
 from ludoteca.checker.work import Definition, StudentFiles, Work
 from ludoteca.errors import OptionError
 from ludoteca.words import Words
 
 TIME_LIMIT = 180
 _LONGEST_TIME_LIMIT = 86_400
-# One exercise that passes outweighs any number that fail.
-_MERIT: dict[ExerciseStatus, int] = {"passed": 1000, "failed": 1, "unwritten": 0}
 
 
 @dataclass(frozen=True)
@@ -55,11 +58,6 @@ class Settings:
             raise OptionError("out_of_range", option="time_limit", **limits)
 
 
-class _Verdict(NamedTuple):
-    definition: Definition
-    result: Result
-
-
 def find_work(runner: Runner, files: StudentFiles | None, settings: Settings) -> Work:
     """Return the functions that are in the student's files, or among the runner's live objects."""
     asked, words = settings.assignment, settings.words
@@ -82,14 +80,17 @@ def find_work(runner: Runner, files: StudentFiles | None, settings: Settings) ->
     return work
 
 
-def judge(work: Work, settings: Settings) -> Report:
-    """Judge each exercise that was written or is due, and return the report."""
+def judge(work: Work, settings: Settings, lacking: Lacking | None = None) -> Report:
+    """Judge each exercise that was written or is due, and return the report.
+
+    Live objects have all that they need, so only work in files has a `lacking`.
+    """
     asked, words, strict = settings.assignment, settings.words, settings.strict
-    candidates = _recognised(work, asked)
-    due = asked.fitted({name: found[0] for name, found in candidates.items()})
+    candidates = {name: _recognised(name, found, asked) for name, found in work.definitions.items()}
+    due = asked.fitted({name: found[0] for name, found in candidates.items() if found})
     findings = Findings(work, asked, due)
 
-    verdicts: dict[str, list[_Verdict]] = {}
+    verdicts: dict[str, list[Verdict]] = {}
     try:
         # Hidden exercises come last, in a runner and a copy of their own. So nothing that the
         # code learns there can come out in the answer to an exercise that the student is shown.
@@ -97,109 +98,98 @@ def judge(work: Work, settings: Settings) -> Report:
             if definitions := candidates.get(exercise.name):
                 access = asked.access(has_engines=not exercise.is_ours, hidden=exercise.hidden)
                 definitions[0].runner.use(access)
-                verdicts[exercise.result_name] = [
-                    _Verdict(each, _verdict(exercise, each, settings)) for each in definitions
-                ]
-        _choose_the_best(verdicts, findings)
-        findings.verdicts = with_fix_first(findings.chosen, findings.verdicts, due, words, strict)
+                verdicts[exercise.result_name] = _on_written_work(
+                    exercise, definitions, work, verdicts, settings
+                )
+        best, worst = best_and_worst(verdicts, due)
+        _keep(best, findings)
+        # Later runners learn the teacher's solutions, so we ask before any of those has run.
+        lacks = lacking.of_each_exercise(findings) if lacking else {}
+        findings.verdicts = _settled(best, due, settings)
+        at_worst = findings.verdicts if worst == best else _settled(worst, due, settings)
     except OutOfTime:
-        _choose_the_best(verdicts, findings)
-        return out_of_time(write_unfinished_report(findings, words, strict), settings)
+        _keep(best_and_worst(verdicts, due)[0], findings)
+        # An exercise that has no verdict yet may well be written.
+        findings.unjudged = set(due.names) - verdicts.keys()
+        return out_of_time(write_report(findings, words, strict), settings)
     except NoStandIn as error:
-        cause = words("no_stand_in", names=error.helpers)
-        return replace(write_report(findings, words, strict), error=cause, in_doubt=True)
-    return write_report(findings, words, strict)
+        doubts = [words("no_stand_in", names=error.helpers)]
+        return without_a_mark(write_report(findings, words, strict), doubts)
+
+    doubts = list(doubts_on_the_whole(findings, words))
+    doubts += doubts_on_rivals(findings, at_worst, words, strict)
+    for exercise in exercises_without_points(findings, strict):
+        name = exercise.result_name
+        if lacks.get(name):
+            # What it gave without those things is not the student's answer, so we do not show it.
+            findings.unjudged.add(name)
+            doubts += lacks[name]
+        elif name in best and (doubt := best[name].doubt):
+            doubts.append(doubt)
+    report = write_report(findings, words, strict)
+    return without_a_mark(report, doubts) if doubts else report
 
 
 def out_of_time(report: Report, settings: Settings) -> Report:
     """Return the report with no mark. Some cases were not tried, so the work may be right."""
-    cause = settings.words("out_of_time", seconds=settings.time_limit)
-    return replace(report, error=cause, in_doubt=True)
+    return without_a_mark(report, [settings.words("out_of_time", seconds=settings.time_limit)])
 
 
-def _recognised(work: Work, assignment: JudgedAssignment) -> dict[str, list[Definition]]:
+def _recognised(
+    name: str, definitions: list[Definition], assignment: JudgedAssignment
+) -> list[Definition]:
     """Leave out the functions that have an alias's name, such as `Game`, but another purpose."""
-    recognised = {}
-    for name, definitions in work.definitions.items():
-        meant = [
-            definition
-            for definition in definitions
-            if definition.name == name
-            or definition.is_renamed
-            or assignment.recognises(name, definition)
+    return [
+        each
+        for each in definitions
+        if each.name == name or each.is_renamed or assignment.recognises(name, each)
+    ]
+
+
+def _on_written_work(
+    exercise: JudgedExercise,
+    definitions: list[Definition],
+    work: Work,
+    earlier: Mapping[str, list[Verdict]],
+    settings: Settings,
+) -> list[Verdict]:
+    """Return the verdicts on these definitions. If they are only stubs, look in the other files."""
+    files_begun = {
+        verdict.definition.file
+        for verdicts in earlier.values()
+        for verdict in verdicts
+        if verdict.result.status != "unwritten"
+    }
+
+    def judged(found: list[Definition]) -> list[Verdict]:
+        meant, wanted = _recognised(exercise.name, found, settings.assignment), work.definitions
+        return [
+            verdict_on(exercise, each, wanted, settings.words, settings.strict) for each in meant
         ]
-        if meant:
-            recognised[name] = meant
-    return recognised
+
+    def is_written(verdict: Verdict) -> bool:
+        # What the course hands out already written is no sign of work, in an untouched file.
+        is_untouched = exercise.supplied and verdict.definition.file not in files_begun
+        return verdict.result.status != "unwritten" and not is_untouched
+
+    first = judged(definitions)
+    if any(map(is_written, first)):
+        return first
+    for verdicts in map(judged, work.further(exercise.name)):
+        if any(map(is_written, verdicts)):
+            return verdicts
+    return first
 
 
-def _verdict(exercise: JudgedExercise, definition: Definition, settings: Settings) -> Result:
-    """Return the result of one definition. A stub is unwritten, but keeps its failing call."""
-    words = settings.words
-    borrowed = Result("unwritten", hint=words("hint_borrowed"), file=definition.file)
-    if exercise.is_ours and definition.facts.is_ours:
-        return borrowed
-    sweep = best_sweep(exercise, definition, settings.strict)
-    if sweep.stop == "stopped_borrowing":
-        return borrowed
-    result = Result(
-        "passed",
-        sweep.cases_tried,
-        file=definition.file,
-        form=show_hint(sweep.exercise.form, words),
-        warnings=[_warning(sweep, wrong, words) for wrong in sweep.excused.values()],
-        total_cases=len(sweep.exercise.answer_key),
-    )
-    return _failed(result, sweep, sweep.failure, words) if sweep.failure else result
+def _keep(chosen: Mapping[str, Verdict], findings: Findings) -> None:
+    for name, verdict in chosen.items():
+        findings.chosen[name], findings.verdicts[name] = verdict.definition, verdict.result
 
 
-def _failed(result: Result, sweep: Sweep, failure: WrongAnswer, words: Words) -> Result:
-    """Return the result with the call that failed, both answers, and a hint."""
-    exercise, is_stub = sweep.exercise, sweep.found_a_stub()
-    diagnosis = Diagnosis(sweep, failure, words)
-    diagnosis.run()
-    expected, got = exercise.contrast(diagnosis.wrong.expected, diagnosis.wrong.got)
-    excuse = exercise.excuse(failure.case.arguments, failure.expected, failure.got)
-    # A cause may quote what the student's code said, and that code has seen the hidden cases.
-    hints = [exercise.hint] if exercise.hidden else [diagnosis.cause, excuse, exercise.hint]
-    return replace(
-        result,
-        status="unwritten" if is_stub else "failed",
-        call=diagnosis.call,
-        expected=show(expected, words),
-        got=show(got, words),
-        hint=" ".join(filter(None, (show_hint(hint, words) for hint in hints))) or None,
-    )
-
-
-def _warning(sweep: Sweep, wrong: WrongAnswer, words: Words) -> str:
-    exercise, arguments = sweep.exercise, wrong.case.arguments
-    _, got = exercise.contrast(wrong.expected, wrong.got)
-    return words(
-        "warning_call",
-        call=exercise.call(sweep.definition.called_as, arguments),
-        got=show(got, words),
-        excuse=show_hint(exercise.excuse(arguments, wrong.expected, wrong.got), words),
-    )
-
-
-def _choose_the_best(verdicts: dict[str, list[_Verdict]], findings: Findings) -> None:
-    """Put the best definition of each exercise among the findings, with its verdict.
-
-    The file that does best on the whole is preferred, so that a student's drafts are not mixed.
-    """
-    # What a hidden exercise found must not choose what the student is shown.
-    merit_of_file: dict[str | None, int] = defaultdict(int)
-    for name, rivals in verdicts.items():
-        if not findings.due[name].hidden:
-            for definition, result in rivals:
-                merit_of_file[definition.file] += _MERIT[result.status]
-
-    def rank(verdict: _Verdict) -> tuple[int, ...]:
-        definition, result = verdict
-        is_begun = result.status != "unwritten"
-        return is_begun, merit_of_file[definition.file], _MERIT[result.status], result.cases
-
-    for name in findings.due.names:
-        if name in verdicts:
-            findings.chosen[name], findings.verdicts[name] = max(verdicts[name], key=rank)
+def _settled(
+    chosen: Mapping[str, Verdict], due: JudgedAssignment, settings: Settings
+) -> dict[str, Result]:
+    """Return the results, in which each function that fails only through others names them."""
+    definitions = {name: verdict.definition for name, verdict in chosen.items()}
+    results = {name: verdict.result for name, verdict in chosen.items()}
+    return with_fix_first(definitions, results, due, settings.words, settings.strict)

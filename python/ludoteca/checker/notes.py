@@ -1,6 +1,6 @@
 """The notes for a report, made from what a runner says beside its answers."""
 
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
 from ludoteca.checker.showing import describe_error
@@ -9,6 +9,18 @@ from ludoteca_runner.answers import shortened
 
 _MOST_NOTES = 5
 _REFUSALS = ("refused_reading", "refused_writing", "refused_network", "refused_signal")
+_MOST_LACKS = 200
+
+
+class Lack(NamedTuple):
+    """Something that the code on a `line` of a `file` asked for, and did not get."""
+
+    kind: Literal["module", "file", "permission"]
+    name: str
+    file: str
+    line: int
+    is_secret: bool = False
+    """Whether its runner knew a secret, such as a hidden case. It must then not be quoted."""
 
 
 class Notes:
@@ -17,26 +29,26 @@ class Notes:
     def __init__(self, words: Words) -> None:
         self.on_loading: list[str] = []
         self.on_refusals: list[str] = []
-        self.missing_modules: list[str] = []
-        self.missing_files: list[str] = []
-        """The files that the code looked for, as paths from its working folder."""
+        self.lacks: list[Lack] = []
         self.unreadable: dict[str, str] = {}
         """For each file that we could not read, a sentence that says why."""
         self._words = words
 
-    def hear(self, subject: str, facts: Any) -> None:
+    def hear(self, subject: str, facts: Any, *, is_secret: bool) -> None:
         """Take in one message. One that makes no sense is ignored."""
+        lack = _lack_in(subject, facts)
+        if lack and lack not in self.lacks and len(self.lacks) < _MOST_LACKS:
+            self.lacks.append(lack._replace(is_secret=is_secret))
+        if is_secret:
+            return
         if subject == "skipped" and has_shape(facts, (str, int, dict)):
             file, line, error = facts
             if isinstance(raised := rebuilt(error), Raised):
                 self.add_skipped(file, line, raised)
         elif subject == "broken_code" and has_shape(facts, (str, int, str)):
             self._add_on_loading(self.describe_broken(*facts))
-        elif subject == "missing_module" and isinstance(facts, str):
-            _add(shortened(facts), self.missing_modules)
-            self._add_on_loading(self._words("missing_module", module=shortened(facts)))
-        elif subject == "missing_file" and isinstance(facts, str):
-            _add(shortened(facts), self.missing_files)
+        elif lack and lack.kind == "module":
+            self._add_on_loading(self._words("missing_module", module=lack.name))
         elif subject == "refused" and has_shape(facts, (str, str, int, str)):
             key, file, line, path = facts
             if key in _REFUSALS:
@@ -60,6 +72,17 @@ class Notes:
         if note not in self.on_loading and len(self.on_loading) == _MOST_NOTES:
             self.on_loading.append(self._words("more_skipped"))
         _add(note, self.on_loading)
+
+
+def _lack_in(subject: str, facts: Any) -> Lack | None:
+    if subject in ("missing_module", "missing_file") and has_shape(facts, (str, str, int)):
+        name, file, line = facts
+        is_module = subject == "missing_module"
+        return Lack("module" if is_module else "file", shortened(name), shortened(file), line)
+    if subject == "refused" and has_shape(facts, (str, str, int, str)):
+        _, file, line, _ = facts
+        return Lack("permission", "", shortened(file), line)
+    return None
 
 
 def _add(text: str, texts: list[str]) -> None:

@@ -5,7 +5,7 @@ gets each student's work ready, and `judge.py` tells the rest.
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,14 +18,16 @@ from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
 from ludoteca.checker.classroom.submissions import Shape, find_submissions
 from ludoteca.checker.classroom.unpacking import why_there_is_no_code
-from ludoteca.checker.doubts import unless_in_doubt
+from ludoteca.checker.doubts import has_lost_nothing, unless_in_doubt
 from ludoteca.checker.examiner import Examined, Examiner
 from ludoteca.checker.failures import CheckError, TeachersError, explain
 from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.validation import validate_exercise
+from ludoteca.checker.lacking import Lacking
 from ludoteca.checker.loading.renaming import with_students_names
-from ludoteca.checker.loading.teachers_file import load_assignment
+from ludoteca.checker.loading.teachers_examples import try_examples
+from ludoteca.checker.loading.teachers_file import importing_from, load_assignment
 from ludoteca.checker.program_report import Concept
 from ludoteca.checker.report import Confinement, Report
 from ludoteca.checker.repositories.git import Version
@@ -38,7 +40,6 @@ from ludoteca.checker.work import Work
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.files import AnyPath
 from ludoteca.words import Words
-from ludoteca_runner import browser
 
 
 def find_assignment(asked: AnyPath | Assignment | None, words: Words) -> JudgedAssignment:
@@ -65,6 +66,7 @@ def _tried(assignment: JudgedAssignment, words: Words) -> JudgedAssignment:
     try:
         for exercise in assignment.judged:
             validate_exercise(exercise, words, in_full=False)
+        try_examples(assignment, words)
     except CheckError as error:
         # The caller is best served by Python's own traceback.
         mistake = error.__cause__ or TypeError(error.cause)
@@ -85,11 +87,13 @@ def find_class(
     assignment = settings.assignment
     homework = Homework(
         with_students_names(assignment.wanted, settings.renamings),
-        assignment.modules,
+        [*assignment.modules, *(Path(name).stem for name in assignment.files)],
         assignment.own_files,
         choices=[game.wanted for game in USUAL] if assignment is ANY else [],
     )
     not_work = [*settings.teachers_files, *assignment.private_files]
+    if assignment.file:
+        not_work += [assignment.file.parent / name for name in assignment.files]
     return find_submissions(
         paths, homework, shape=shape, layout=layout, class_list=class_list, not_work=not_work
     )
@@ -120,8 +124,10 @@ def check_live(namespace: Mapping[str, Any], settings: Settings) -> Report:
     """Check objects that live in this process, and leave them as they were."""
     assignment, words = settings.assignment, settings.words
     runner = Runner(lambda _, seconds: live_runner(namespace, seconds), settings.time_limit, words)
+    # A teacher's examples may import what they hand out.
+    folder = assignment.file.parent if assignment.file and assignment.files else None
     try:
-        with closing(runner):
+        with closing(runner), importing_from(folder) if folder else nullcontext():
             return judge(find_work(runner, None, settings), settings)
     except OutOfTime:
         return out_of_time(Report({}, lang=words.lang), settings)
@@ -142,7 +148,9 @@ def _examiner(settings: Settings, supervisor: Supervisor) -> Examiner[Report]:
         settings.words,
         settings.time_limit,
         teachers_files,
+        settings.assignment.handed_out,
         is_better=_is_better,
+        is_best=has_lost_nothing,
     )
 
 
@@ -154,7 +162,8 @@ def _is_better(report: Report, other: Report) -> bool:
 
 
 def _concept_rank(report: Report) -> int:
-    concept = report.program.highest_concept if report.program else None
+    program = report.program
+    concept = program and (program.highest_final_concept or program.highest_concept)
     return get_args(Concept).index(concept) if concept else 0
 
 
@@ -165,7 +174,8 @@ def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Repo
     try:
         work = find_work(copy.runner, copy.files, settings)
         work.why_no_code = why_there_is_no_code(copy.files.handed_in, words)
-        report = judge(work, settings)
+        teachers_folder = assignment.file.parent if assignment.file else None
+        report = judge(work, settings, Lacking(copy.runner, copy.files, teachers_folder, words))
         if assignment.judge_program and not report.in_doubt:
             report = assignment.judge_program(report, assignment, version, copy)
     except OutOfTime:
@@ -174,11 +184,6 @@ def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Repo
         if error.source != "student":
             raise
         return _report_on_error(error, settings, version)
-    # A browser lacks most libraries, and work that fails without one may well be right.
-    missing = copy.runner.notes.missing_modules
-    if browser.IN_BROWSER and missing and report.named("failed"):
-        cause = words("module_not_in_a_browser", module=missing[0])
-        return replace(report, error=cause, error_source="machine")
     # A report that cannot be shown must fail here, where it costs nobody else their mark.
     repr(report)
     return report

@@ -66,7 +66,8 @@ class Report:
 
     The work is `unavailable` if its repository could not be cloned or read. We cannot know whose
     fault that is, so the report has an `error`, but no `error_source` and no `mark`. The same is
-    true of a report that is `in_doubt`, as when the work ran out of time.
+    true of a report that is `in_doubt`, as when the work needs a library that is not installed. Its
+    `error` then says what settles the doubt, and `results` has what could be found.
     """
 
     results: dict[str, Result]

@@ -88,7 +88,7 @@ class Runner:
     ) -> None:
         """Start again, with these files. Each top-level statement may take so many seconds."""
         self.close()
-        self._files, self._course_modules = dict(files), dict(course_modules)
+        self.files, self._course_modules = dict(files), dict(course_modules)
         self._statement_seconds = statement_seconds
         # Unconfined code can pass a secret on to later runners, so then we hear none of them.
         self._knows_a_secret = self._access.is_secret
@@ -126,7 +126,7 @@ class Runner:
                 self._skip_statement(ended)
             else:
                 self._history.append(("functions_in", (file,)))
-                return {name: home if home in self._files else file for name, home in found}
+                return {name: home if home in self.files else file for name, home in found}
 
     def share(self, addresses: Sequence[Address]) -> None:
         """Let each of the student's files use these functions, without importing them."""
@@ -265,7 +265,7 @@ class Runner:
             self._transport = self._cleanup.enter_context(starting)
             engines = None if self._access.has_engines else _catalogue()
             try:
-                self._ask("load", self._files, self._course_modules, engines, self.seed)
+                self._ask("load", self.files, self._course_modules, engines, self.seed)
                 for request, arguments in self._history:
                     self._ask(request, *arguments)
                 if self._stand_ins and not self._ask("stand_in", self._stand_ins.helpers):
@@ -290,8 +290,7 @@ class Runner:
             raise RunnerEnded(facts if facts in STOPS else "stopped_crash")
         if subject == "unreadable_case":
             raise CheckError("teacher", self._words("case_did_not_arrive"))
-        if not self._knows_a_secret:
-            self.notes.hear(subject, facts)
+        self.notes.hear(subject, facts, is_secret=self._knows_a_secret)
         return None
 
     def _finish_statement(self) -> None:

@@ -1,7 +1,7 @@
 """What a student handed in: first as files, and then as the functions that were found in them."""
 
 import pickle
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -36,6 +36,10 @@ class StudentFiles(NamedTuple):
     handed_in: Path
     root: Path
     copied: frozenset[Path]
+    handed_out: frozenset[Path]
+    """The places of the teacher's files in the copy."""
+    of_others: frozenset[Path]
+    """The real paths of classmates' work and of the teacher's private files."""
 
     def label(self, path: Path) -> str:
         """Return a file's name within the submission."""
@@ -130,10 +134,16 @@ class Work:
 
     definitions: dict[str, list[Definition]] = field(default_factory=dict)
     """For each wanted name, the definitions to judge. There are several if their files tie."""
+    further: Callable[[str], Iterator[list[Definition]]] = lambda name: iter([])
+    """Yields the definitions of a name that have weaker and weaker claims. It runs their files."""
+    broken_rivals: set[str] = field(default_factory=set)
+    """The names to which a file with a syntax error has as good a claim as their definitions."""
     files: dict[str, list[str]] = field(default_factory=dict)
     """For each wanted name, every file that defines it."""
     names: set[str] = field(default_factory=set)
     """The names of all the student's functions and classes."""
+    has_code: bool = False
+    """Whether any file calls or returns something, as all but an empty one does."""
     notes: list[str] = field(default_factory=list)
     error: str | None = None
     why_no_code: str | None = None

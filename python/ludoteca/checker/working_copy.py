@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from ludoteca.checker.copying import CopyRules, select_files
+from ludoteca.checker.copying import CopyRules, Selection, select_files
 from ludoteca.checker.runner import Runner
 from ludoteca.checker.sandbox.confinement import Protection
 from ludoteca.checker.sandbox.supervisor import Supervisor
@@ -16,13 +16,16 @@ from ludoteca.words import Words
 
 
 class WorkingCopy:
-    """One student's `files`, and their `runner`, which may take `time_limit` seconds in all."""
+    """One student's `files`, and their `runner`, which may take `time_limit` seconds in all.
+
+    `handed_out` has the content of each of the teacher's files, by its place in the copy.
+    """
 
     def __init__(
         self,
         path: Path,
         rules: CopyRules,
-        handed_out: Mapping[Path, Path],
+        handed_out: Mapping[Path, bytes],
         supervisor: Supervisor,
         time_limit: float,
         words: Words,
@@ -30,27 +33,39 @@ class WorkingCopy:
         path = path.absolute()
         self._selection, self._words = select_files(path, rules), words
         root = self._selection.root
-        self.files = StudentFiles(path, root, frozenset(self._selection.entries))
+        handed_out = _in_place_of_namesakes(handed_out, self._selection, path)
+        self._selection.leave_out({root / place for place in handed_out})
+        copied = frozenset(self._selection.entries)
+        self.files = StudentFiles(path, root, copied, frozenset(handed_out), rules.others)
         workspace = Workspace(
             # The work may import its own folder by name.
             name=Path(os.path.abspath(root)).name or "work",  # noqa: PTH100
-            contents={**self._selection.contents(), **handed_out},
+            contents=self._selection.contents(),
+            handed_out=handed_out,
             private=frozenset({root, *rules.folders_of_others}),
         )
         self.runner = Runner(partial(supervisor.start, workspace), time_limit, words)
 
     def notes(self) -> list[str]:
         """Return the notes on files that were left out, and on actions that were refused."""
-        notes = [*self._selection.notes(self._words), *self.runner.notes.on_refusals]
-        for name in self.runner.notes.missing_files:
-            original = self.files.root / name
-            if os.path.exists(original) and original not in self.files.copied:  # noqa: PTH110
-                notes.append(self._words("not_in_copy", path=name))
-        return notes
+        return [*self._selection.notes(self._words), *self.runner.notes.on_refusals]
 
     def doubts(self) -> list[str]:
-        """Return a sentence on each thing that the work lacked, and that may have cost it points."""
-        return []
+        """Return a sentence on any code that was left out, as an exercise may be in it."""
+        return self._selection.doubts(self._words)
+
+
+def _in_place_of_namesakes(
+    handed_out: Mapping[Path, bytes], selection: Selection, handed_in: Path
+) -> dict[Path, bytes]:
+    """Return the teacher's files, which also replace the student's own copies in any subfolder."""
+    placed = dict(handed_out)
+    for place, content in handed_out.items():
+        for students_place, entry in selection.contents().items():
+            if students_place.parts[-len(place.parts) :] == place.parts and entry.is_file():
+                placed[students_place] = content
+    # A single file is the student's work, whatever it is called.
+    return {place: placed[place] for place in placed if selection.root / place != handed_in}
 
 
 def confinement_notice(supervisor: Supervisor, words: Words) -> str | None:

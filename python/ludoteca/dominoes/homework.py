@@ -32,6 +32,14 @@ def probe(function, tile, table):
     answer = function(tile, table)
     return table if answer is None and len(table) != length else answer
 """
+# The answer comes in a dict only if the function has changed what it was given.
+_ANSWER_AND_ANY_CHANGE = """
+def probe(function, *arguments):
+    before = repr(arguments)
+    answer = function(*arguments)
+    return answer if repr(arguments) == before else {"changed, and gave": answer}
+"""
+_CHANGED = "changed, and gave"
 
 
 def _tile_lists(tiles: Iterable[Sequence[int]]) -> Tiles:
@@ -93,12 +101,38 @@ def _is_legal_deal(deal: Any, players: int) -> bool:
     return False
 
 
-class _Indices(JudgedExercise):
+class _OnlyLooks(JudgedExercise):
+    """A function that should only look at the tiles. If it changes them, it gets a warning."""
+
+    probe = _ANSWER_AND_ANY_CHANGE
+
+    def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
+        is_right = _has_changed(got) and self.accepts(arguments, expected, _answer_in(got))
+        return Phrase("changes_its_arguments") if is_right else None
+
+    def is_stub(self, arguments: Arguments, got: Any) -> bool:
+        return super().is_stub(arguments, _answer_in(got))
+
+    def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
+        return expected, _answer_in(got)
+
+
+def _has_changed(got: Any) -> bool:
+    return isinstance(got, dict) and list(got) == [_CHANGED]
+
+
+def _answer_in(got: Any) -> Any:
+    return got[_CHANGED] if _has_changed(got) else got
+
+
+class _Indices(_OnlyLooks):
     """The indices may come in any order, but each only once."""
 
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         table, hand = arguments
-        return Phrase("no_such_opening") if not table and len(hand) != _HAND_SIZE else None
+        if not table and len(hand) != _HAND_SIZE:
+            return super().excuse(arguments, expected, got) or Phrase("no_such_opening")
+        return super().excuse(arguments, expected, got)
 
     def accepts(self, arguments: Arguments, expected: Any, got: Any) -> bool:
         indices = as_lists(got)
@@ -238,13 +272,13 @@ def _judge_program(*arguments: Any, **options: Any) -> Report:
 _EXERCISES = [
     _NewSet("cria_pecas", dominoes.cria_pecas, [()], hint=Phrase("rule_cria_pecas")),
     _Deal("inicia_jogo", dominoes.inicia_jogo, _deal_cases, hint=Phrase("rule_inicia_jogo")),
-    JudgedExercise(
+    _OnlyLooks(
         "verifica_ganhador",
         dominoes.verifica_ganhador,
         _winner_cases,
         hint=Phrase("rule_verifica_ganhador"),
     ),
-    JudgedExercise(
+    _OnlyLooks(
         "soma_pecas",
         dominoes.soma_pecas,
         _sum_cases,

@@ -57,6 +57,7 @@ _KATA = _BowlingAssignment(
     [_CLASS, _FUNCTION],
     alternatives=frozenset([_CLASS.name, _FUNCTION.name]),
     forms_taken=Phrase("bowling_forms"),
+    has_free_form=True,
     keywords=("bowling", "boliche"),
     judge_command=partial(check_command, _FUNCTION),
 )

@@ -1,6 +1,6 @@
 """Judging a bowling scorer that is a class, and is usually given one roll at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, Self
@@ -13,7 +13,7 @@ from ludoteca.bowling.homework.scorer import EXAMPLE, Scorer, first_use
 from ludoteca.bowling.homework.whole_games import whole_game_forms
 from ludoteca.checker.answers import Phrase, Raised, has_shape
 from ludoteca.checker.exercise import Arguments
-from ludoteca.checker.judging.exercise import AnsweredCase, Case, JudgedExercise
+from ludoteca.checker.judging.exercise import AnsweredCase, Case, JudgedExercise, WrongAnswer
 from ludoteca.checker.work import Definition
 
 _PLAINEST_REFUSALS: list[Arguments] = [([], 11), ([5], 6)]
@@ -103,6 +103,16 @@ class GameClass(Scorer):
             cases = [_answered(case.arguments) for case in self.all_cases()]
         answer = [len(EXAMPLE.rolls), EXAMPLE.score()]
         return cases + self.second_uses(lambda game: (game.rolls, None), answer)
+
+    def answered_game(self, game: BowlingGame) -> AnsweredCase:
+        """Return the case of rolling each ball of one game."""
+        return _answered((game.rolls, None))
+
+    def doubt(
+        self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
+    ) -> Phrase | None:
+        """Exercism says which form to write, so there a class in any other form is wrong."""
+        return None if self.must_refuse else super().doubt(definition, wrong, asked_for)
 
     def forms(self, definition: Definition) -> Iterator[JudgedExercise]:
         """Yield this exercise for each way in which the class may be used."""

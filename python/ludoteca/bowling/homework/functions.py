@@ -73,6 +73,10 @@ class ScoreFunction(Scorer):
         """Return each game in this notation, with its score. The referee cannot read them all."""
         return _scored_games(self.notation) + self.second_uses(lambda game: (self.notation(game),))
 
+    def answered_game(self, game: BowlingGame) -> AnsweredCase:
+        """Return the case of one game, in this notation."""
+        return first_use((self.notation(game),), game.score())
+
     def set_up(self) -> str:
         """Return code that calls the student's function on the game."""
         return "return lambda: scorer(game)"

@@ -1,20 +1,25 @@
 """What every form of a bowling scorer shares: each case starts afresh, and leaks are warnings."""
 
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from textwrap import indent
 from typing import Any, NamedTuple
 
 from ludoteca.bowling import BowlingGame
-from ludoteca.checker.answers import Phrase, rebuilt
+from ludoteca.checker.answers import Phrase, Raised, Verbatim, rebuilt
 from ludoteca.checker.exercise import Arguments
-from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise
+from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
 from ludoteca.checker.work import Definition
 from ludoteca_runner.runner import Calls
 
 EXAMPLE = BowlingGame.parse("X 7/ 9- X -8 8/ -6 X X X81")
 PERFECT_GAME = BowlingGame([10] * 12)
+# A scorer that has been begun gets one of these right, if we call it in the way that it expects.
+_EASY_GAMES = [
+    *map(BowlingGame, ([1] * 20, [3, 4] * 10, [3, 4] + [0] * 18, [5] * 21)),
+    *(PERFECT_GAME, EXAMPLE),
+]
 
 # A case is one game or two, and how often to ask for each score. The last answer counts.
 _PROBE = """
@@ -48,7 +53,7 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
 
 @dataclass(frozen=True)
 class Scorer(JudgedExercise):
-    """A way to use a scorer. A subclass defines `set_up` and `code`."""
+    """A way to use a scorer. A subclass defines `set_up`, `code` and `answered_game`."""
 
     def set_up(self) -> str:
         """Return the body of a function that is given a `scorer` and a `game`.
@@ -102,6 +107,29 @@ class Scorer(JudgedExercise):
     def excuse(self, arguments: Arguments, expected: Any, got: Any) -> Phrase | None:
         """Excuse a second use. Those cases come last, so every first use was right."""
         return Phrase("state_leaks", EXAMPLE.score()) if isinstance(arguments, _SecondUse) else None
+
+    def answered_game(self, game: BowlingGame) -> AnsweredCase:
+        """Return the case of one finished game, in this form."""
+        raise NotImplementedError
+
+    def doubt(
+        self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
+    ) -> Phrase | None:
+        """Doubt a scorer that gets no easy game right in any form. It may take another form."""
+        answers = []
+        for form in self.forms(definition):
+            assert isinstance(form, Scorer)
+            cases = [form.answered_game(game) for game in _EASY_GAMES]
+            wrong_ones = list(form.wrong_answers(cases, list(form.answers_of(definition, cases))))
+            if len(wrong_ones) < len(cases):
+                return None
+            answers += [form.contrast(each.expected, each.got)[1] for each in wrong_ones]
+        # A misspelt name, or one number for every game, is wrong whatever the form.
+        is_misspelt = any(isinstance(got, Raised) and got.is_a("NameError") for got in answers)
+        is_constant = all(isinstance(got, int) and got == answers[0] for got in answers)
+        if is_misspelt or is_constant:
+            return None
+        return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
     def stand_in(self) -> None:
         """Return None. A scorer has many forms, and the referee may not have the student's."""

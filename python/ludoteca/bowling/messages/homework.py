@@ -64,6 +64,10 @@ EN = {
     "dojo_crashed": "a crash, with exit status {status}",
     "dojo_bad_end": "Every score is right, but then came {how}.",
     "dojo_stderr": "Its standard error ends: {text}",
+    "scorer_in_doubt": (
+        "{answer} gets no easy game right in any form that we know, so it may take its game in "
+        "another way. Read it, and mark it yourself, or name the real scorer with --name."
+    ),
 }
 
 PT = {
@@ -130,4 +134,9 @@ PT = {
     "dojo_crashed": "uma falha, com código de saída {status}",
     "dojo_bad_end": "Todas as pontuações estão certas, mas depois veio {how}.",
     "dojo_stderr": "A saída de erro termina com: {text}",
+    "scorer_in_doubt": (
+        "{answer} não acerta nenhum jogo fácil em nenhuma das formas que conhecemos, então pode"
+        " esperar o jogo de outro jeito. Leia o código e dê a nota você, ou indique a função "
+        "certa com --name."
+    ),
 }

@@ -148,11 +148,13 @@ def _write_csv_and_feedback(
 def _errors_among(reports: list[Report], options: Options) -> list[Report]:
     """Return the reports that make the run fail.
 
-    A repository that could not be cloned is only a row, unless a service is waiting for its mark.
+    A repository that could not be read is only a row, unless a service is waiting for its mark.
     """
-    if options.format:
-        return [report for report in reports if report.mark is None]
-    return [report for report in reports if report.error_source]
+    return [
+        report
+        for report in reports
+        if report.error_source or (report.unavailable and options.format)
+    ]
 
 
 def _show(terminal: Terminal, options: Options, reports: list[Report]) -> None:
@@ -168,5 +170,5 @@ def _show(terminal: Terminal, options: Options, reports: list[Report]) -> None:
         screen.show_report(terminal, reports[0])
     else:
         screen.show_class(terminal, reports)
-    if faults := [report for report in unmarked if not report.in_doubt]:
-        screen.explain_missing_marks(terminal, faults)
+    if unmarked:
+        screen.explain_missing_marks(terminal, unmarked)

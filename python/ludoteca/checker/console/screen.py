@@ -34,7 +34,7 @@ def show_report(terminal: Terminal, report: Report) -> None:
 
 
 def show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
-    """Print each student's mark and what it lacks, and then the commonest failures."""
+    """Print each student's mark and what it lacks, the commonest failures, and who has no mark."""
     words = terminal.words
     for report in reports:
         mark = "-"
@@ -54,6 +54,11 @@ def show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
                 "common_failure_of_all" if failure.on_call == failure.students else "common_failure"
             )
         terminal.write(words(key, **failure._asdict()))
+    if unmarked := [report for report in reports if report.mark is None]:
+        terminal.show()
+        terminal.say("class_unmarked", style="bold", count=len(unmarked))
+        for report in unmarked:
+            terminal.write(f"{report.student}: {report.error}", "yellow")
 
 
 def explain_missing_marks(terminal: Terminal, reports: Sequence[Report]) -> None:
@@ -65,7 +70,9 @@ def explain_missing_marks(terminal: Terminal, reports: Sequence[Report]) -> None
 def _short_report(report: Report, words: Words) -> Iterator[str]:
     if report.late:
         yield words("handed_in_late")
-    if report.error:
+    if report.mark is None:
+        yield words("class_see_below")
+    elif report.error:
         yield report.error
     # If nothing could be judged, the error says all that there is to say.
     if not report.error or len(report.named("unwritten")) < len(report.results):

@@ -1,6 +1,7 @@
-"""One report that has a mark, as the result file of a grading service."""
+"""One report, as the result file of a grading service. A report in doubt gives no score."""
 
 import json
+from dataclasses import replace
 
 from ludoteca.checker.display import report as report_display
 from ludoteca.checker.report import Report
@@ -11,6 +12,8 @@ _PRAIRIELEARN_BYTES = 1_000_000
 def gradescope(report: Report) -> str:
     """Return Gradescope's results.json. Its texts hold students' values, so they are plain."""
     report = report_display.for_student(report)
+    if report.mark is None:
+        return json.dumps({"output": _why_no_score(report), "output_format": "text"}, indent=2)
     tests = [
         {
             "name": name,
@@ -41,6 +44,9 @@ def _prairielearn(report: Report, longest: int) -> str:
     def cut(text: str) -> str:
         return text if len(text) <= longest else f"{text[:longest]}..."
 
+    if report.mark is None:
+        why = cut(_why_no_score(report))
+        return json.dumps({"gradable": False, "format_errors": [why]}, indent=2)
     message = cut(report_display.closing_text(report))
     if report.error and len(report.named("unwritten")) == len(report.results):
         return json.dumps({"gradable": False, "format_errors": [message]}, indent=2)
@@ -57,6 +63,11 @@ def _prairielearn(report: Report, longest: int) -> str:
     score = report.mark / report.out_of if report.mark else float(report.ok)
     whole = {"gradable": True, "score": score, "message": message, "tests": tests}
     return json.dumps(whole, indent=2)
+
+
+def _why_no_score(report: Report) -> str:
+    """Return the doubt, and then what was found. The path would show the service's own folders."""
+    return report_display.text(replace(report, path=None))
 
 
 FORMATS = {"gradescope": gradescope, "prairielearn": prairielearn}

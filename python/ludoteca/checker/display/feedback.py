@@ -73,7 +73,9 @@ def index_page(
 
 
 def _marks_table(pages: Mapping[str, Report], words: Words) -> Markup:
-    rows = [_marks_row(file, report, words) for file, report in pages.items()]
+    # Those who have no mark need the teacher, so they come first.
+    files = sorted(pages, key=lambda file: pages[file].mark is not None)
+    rows = [_marks_row(file, pages[file], words) for file in files]
     titles = [title for title in _MARKS_TITLES if any(title in row for row in rows)]
     cells = [[row.get(title, "") for title in titles] for row in rows]
     passed = sum(report.ok for report in pages.values())

@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 
@@ -28,7 +28,9 @@ class JudgedAssignment(Assignment):
     remark: Phrase | None = None
     """A note for the report, such as which term's rules were used."""
     problem: Phrase | None = None
-    """The report's error, if the work cannot be judged in full."""
+    """Why the work cannot be judged in full, so that it gets no mark."""
+    has_free_form: bool = False
+    """Whether the student chooses the names. Code in which we find none may then be right."""
     forms_taken: Phrase | None = None
     """A note for a report in which no exercise was found."""
     keywords: tuple[str, ...] = ()
@@ -41,6 +43,8 @@ class JudgedAssignment(Assignment):
     """The teacher's file that it came from."""
     private_files: tuple[Path, ...] = ()
     """That file, and the modules beside it that hold solutions."""
+    handed_out: Mapping[Path, bytes] = field(default_factory=dict)
+    """The content of each of its `files`, by its place in a student's copy."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import pickle
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -20,7 +20,7 @@ from ludoteca_runner.runner import Calls
 if TYPE_CHECKING:
     from doctest import Example
 
-_SPACES_AT_END = re.compile(r"(?<! ) +$", re.MULTILINE)
+_SPACES_AT_END = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,21 @@ class JudgedExamples(JudgedExercise):
 
     def cause(self, definition: Definition, wrong: WrongAnswer) -> Phrase | None:
         """Say so if the example itself, and not the student's code, uses a name that is missing."""
-        match wrong.got:
-            case [_, _, str(name)]:
-                return Phrase("example_lacks_name", Verbatim(name))
-        return None
+        name = _name_lacked(wrong)
+        return Phrase("example_lacks_name", Verbatim(name)) if name else None
+
+    def doubt(
+        self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
+    ) -> Phrase | None:
+        """A missing name that the assignment does not ask for may well be the teacher's slip."""
+        name = _name_lacked(wrong)
+        if name is None or name in asked_for:
+            return None
+        # The student's code can make an example lack any name, and so spell out a hidden case.
+        shown = self.result_name if self.hidden else name
+        return Phrase(
+            "hidden_example_in_doubt" if self.hidden else "example_in_doubt", Verbatim(shown)
+        )
 
     def contrast(self, expected: Any, got: Any) -> tuple[Any, Any]:
         """Return both outcomes as they would look on the screen."""
@@ -105,6 +116,13 @@ class JudgedExamples(JudgedExercise):
 
     def stand_in(self) -> None:
         """Return None, as there is no referee to stand in."""
+
+
+def _name_lacked(wrong: WrongAnswer) -> str | None:
+    match wrong.got:
+        case [_, Raised(), str(name)]:
+            return name
+    return None
 
 
 def _error_due(example: Example) -> str | None:

@@ -2,7 +2,7 @@
 
 import pickle
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -180,6 +180,12 @@ class JudgedExercise(Exercise):
 
     def cause(self, definition: Definition, wrong: WrongAnswer) -> Phrase | None:
         """Return a common mistake that explains this failure, if there is one."""
+        return None
+
+    def doubt(
+        self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
+    ) -> Phrase | None:
+        """Return why this failure may not be the student's. Those names were `asked_for`."""
         return None
 
     # Showing a failure.

@@ -26,6 +26,8 @@ class Findings:
     chosen: dict[str, Definition] = field(default_factory=dict)
     """The definition that counts, for each exercise that has one."""
     verdicts: dict[str, Result] = field(default_factory=dict)
+    unjudged: set[str] = field(default_factory=set)
+    """The exercises that could not be tried fairly. The report has no result for them."""
 
 
 def write_report(findings: Findings, words: Words, strict: bool) -> Report:
@@ -39,8 +41,8 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
         if results.pop(name).status == "failed":
             notes.append(words("other_form", name=findings.chosen[name].name))
 
-    error = work.error or show_hint(due.problem, words)
-    if not error and not findings.chosen:
+    error = work.error
+    if not error and not findings.chosen and not findings.unjudged and not due.problem:
         error = work.why_no_code or words("no_exercise")
         notes.append(show_hint(due.forms_taken, words))
 
@@ -56,14 +58,6 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
     )
 
 
-def write_unfinished_report(findings: Findings, words: Words, strict: bool) -> Report:
-    """Return a report of only the verdicts so far. An exercise with none may well be written."""
-    whole = write_report(findings, words, strict)
-    results = {name: each for name, each in whole.results.items() if name in findings.verdicts}
-    not_judged = whole.out_of - sum(result.out_of for result in results.values())
-    return Report(results, notes=findings.work.notes, lang=words.lang, absent_points=not_judged)
-
-
 def _results_and_absent(
     findings: Findings, misspelt: dict[str, str], words: Words
 ) -> tuple[dict[str, Result], list[str]]:
@@ -73,6 +67,8 @@ def _results_and_absent(
     no_function = None if findings.work.error else words("hint_absent")
     for exercise in findings.due.exercises:
         name = exercise.result_name
+        if name in findings.unjudged:
+            continue
         if name in findings.verdicts:
             results[name] = replace(findings.verdicts[name], hidden=exercise.hidden)
         elif {name, exercise.name} & set(findings.due.optional):
@@ -100,9 +96,14 @@ def _with_points(
     marked = {}
     for name, result in results.items():
         out_of = 0 if name in alternatives[1:] else assignment[name].points
-        is_earned = result.status == "passed" or (bool(result.fix_first) and not strict)
-        marked[name] = replace(result, points=out_of if is_earned else 0, out_of=out_of)
+        points = out_of if earns_its_points(result, strict) else 0
+        marked[name] = replace(result, points=points, out_of=out_of)
     return marked
+
+
+def earns_its_points(result: Result, strict: bool) -> bool:
+    """Return whether the exercise passed, or fails only because it uses a wrong one."""
+    return result.status == "passed" or (bool(result.fix_first) and not strict)
 
 
 def _total_points(findings: Findings) -> float:

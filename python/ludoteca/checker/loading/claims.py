@@ -33,7 +33,8 @@ class Claims:
     """Ranks a student's files for each wanted name.
 
     The definition in the assignment's own file comes first, then the one that their main program
-    uses, and then that of their latest attempt. `own_files` are names such as "hog.py".
+    uses, then that of their latest attempt, and then one in a file that is not named as a test or
+    a draft. `own_files` are names such as "hog.py".
     """
 
     def __init__(
@@ -67,6 +68,10 @@ class Claims:
 
     def strongest(self, name: str) -> list[Source]:
         """Return the files with the best claim to the name. There are several if they tie."""
+        return next(iter(self.ranked(name)), [])
+
+    def ranked(self, name: str) -> list[list[Source]]:
+        """Return the files that define the name, best claim first. Those that tie are together."""
         # For each file, how likely the likeliest program that uses its definition is.
         used_by: dict[Source | None, tuple[int, ...]] = {}
         for program in self._programs:
@@ -75,10 +80,18 @@ class Claims:
                 used_by[provider] = max(used_by.get(provider, ()), self._likelihood(program))
         used_by_own = {self._provider(source, name, set()) for source in self._own}
         claims = {
-            source: (source in used_by_own, used_by.get(source, ()), source not in self._outdated)
+            source: (
+                source in used_by_own,
+                used_by.get(source, ()),
+                source not in self._outdated,
+                not _is_test_or_draft(source),
+            )
             for source in self.holders(name)
         }
-        return [source for source, claim in claims.items() if claim == max(claims.values())]
+        return [
+            [source for source in claims if claims[source] == claim]
+            for claim in sorted(set(claims.values()), reverse=True)
+        ]
 
     def programs(self) -> list[Source]:
         """Return the files that may be the main program, likeliest first."""

@@ -67,11 +67,17 @@ def load_work(
         recognises=recognises,
     )
 
-    work = Work(names={name for source in students_own for name in source.outline.functions})
+    work = Work(
+        further=search.further,
+        names={name for source in students_own for name in source.outline.functions},
+        has_code=any(source.outline.calls or "return" in source.text for source in students_own),
+    )
     for name in wanted:
         work.definitions[name] = search.definitions(name)
         if holders := search.claims.holders(name):
             work.files[name] = [files.label(source.path) for source in holders]
+        if search.has_a_broken_rival(name):
+            work.broken_rivals.add(name)
     work.error = search.error(work)
     runner.share([each.address for found in work.definitions.values() for each in found])
     notes = [*search.broken.values(), *_notes_on_other_files(files, sources, words)]
@@ -144,6 +150,21 @@ class _Search:
             if found:
                 return found
         return []
+
+    def further(self, name: str) -> Iterator[list[Definition]]:
+        """Yield the definitions with each weaker claim, up to a broken file, which is no stub."""
+        for sources in self.claims.ranked(name)[1:]:
+            readable = [source for source in sources if source not in self.broken]
+            found = [each for source in readable for each in self._look_in(source, name)]
+            self.runner.share([each.address for each in found])
+            yield found
+            if readable != sources:
+                return
+
+    def has_a_broken_rival(self, name: str) -> bool:
+        """Return whether a file that cannot be run has the best claim to the name, or ties."""
+        broken = [source for source in self.claims.strongest(name) if source in self.broken]
+        return any(spellings(name, (), source.outline.functions) for source in broken)
 
     def error(self, work: Work) -> str | None:
         """Return what is wrong with a broken file that should have given a missing function."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 # The syntax tree of a longer text could fill the memory, and no student writes that much by hand.
-_LONGEST_PARSED = 1_000_000
+LONGEST_PARSED = 1_000_000
 _MAY_BE_A_FUNCTION = (ast.Lambda, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.IfExp)
 
 # One pattern finds both, since a comment may hold a quote and a string may hold a "#".
@@ -48,7 +48,7 @@ class Outline:
 
     def add(self, code: str) -> None:
         """Add the names in a script, or in one cell of a notebook."""
-        if len(code) <= _LONGEST_PARSED:
+        if len(code) <= LONGEST_PARSED:
             try:
                 tree = parse(code)
             except PARSE_ERRORS:

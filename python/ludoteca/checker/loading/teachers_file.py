@@ -17,7 +17,9 @@ from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.exercise import AnsweredCase
 from ludoteca.checker.judging.teachers_exercise import TeachersExercise, run_teachers_code
 from ludoteca.checker.judging.validation import validate_exercise
+from ludoteca.checker.loading.handed_out import read_handed_out
 from ludoteca.checker.loading.source import Source, files_in, is_code
+from ludoteca.checker.loading.teachers_examples import try_examples
 from ludoteca.checker.sandbox.python import command_to_call, output_of
 from ludoteca.checker.sandbox.transport import NoRunnerError
 from ludoteca.signals import scratch_folder
@@ -37,8 +39,19 @@ def load_assignment(path: Path, words: Words) -> JudgedAssignment:
     source = Source.read(path)
     if source.error:
         raise CheckError("teacher", source.error.message(words.lang))
+    if _is_a_file_of_tests(source):
+        raise CheckError("teacher", words("assignment_is_tests"))
     keys = {} if browser.IN_BROWSER else _keys_from_another_python(path, words)
     return _load(source, words, keys)
+
+
+def _is_a_file_of_tests(source: Source) -> bool:
+    """Return whether it is written for unittest or pytest, and has no assignment of ours."""
+    outline = source.outline
+    names = {part for dotted in outline.imports for part in dotted.split(".")} | outline.variables
+    has_tests = any(name.lower().startswith("test") for name in outline.functions)
+    is_ours = names & {"assignment", "Assignment"} or "Assignment" in outline.calls
+    return not is_ours and (has_tests or bool(names & {"unittest", "pytest"}))
 
 
 def _load(source: Source, words: Words, keys: _Keys) -> JudgedAssignment:
@@ -50,7 +63,10 @@ def _load(source: Source, words: Words, keys: _Keys) -> JudgedAssignment:
                 validate_exercise(exercise, words, in_full=True)
             elif isinstance(exercise, TeachersExercise):
                 exercise.keep_answer_key(keys[exercise.result_name])
-    return replace(assignment, file=source.path, private_files=_files_of(source, assignment))
+    assignment = replace(assignment, file=source.path, private_files=_files_of(source, assignment))
+    handed_out = read_handed_out(assignment, source.path.parent, words)
+    try_examples(assignment, words)
+    return replace(assignment, handed_out=handed_out)
 
 
 def _keys_from_another_python(path: Path, words: Words) -> _Keys:
@@ -92,7 +108,7 @@ def _run(source: Source, words: Words) -> Assignment:
     module = ModuleType("assignment")
     module.__file__ = str(source.path)
     try:
-        with _importing_from(source.path.parent), _registered(module):
+        with importing_from(source.path.parent), _registered(module):
             code = compile(source.text, source.path, "exec")
             run_teachers_code(lambda guard: exec(code, vars(module)))
     except (Exception, SystemExit, Stopped) as error:
@@ -145,8 +161,8 @@ def _registered(module: ModuleType) -> Iterator[None]:
 
 
 @contextmanager
-def _importing_from(folder: Path) -> Iterator[None]:
-    """Afterwards, forget the folder's modules: they may have changed by the next check."""
+def importing_from(folder: Path) -> Iterator[None]:
+    """Let the folder's modules be imported, and then forget them, as they may yet change."""
     before = set(sys.modules)
     sys.path.insert(0, str(folder))
     try:

@@ -59,12 +59,12 @@ EN = {
         "not open your files, but could still empty them or change their permissions, use the "
         "network and end your programs."
     ),
-    "not_in_copy": (
-        "The code looked for {path}, which is not in the copy that it ran on. To have all of its "
-        "files, work must be one folder with those files inside it."
-    ),
     "not_copied_too_deep": (
         "The work ran without {files:all}, as we look only {depth} folders deep."
+    ),
+    "not_copied_code": (
+        "An exercise may be in {files:all}, which we could not copy. Put {count:it|them} in the"
+        " work's own folder, where you can read {count:it|them}, and check again."
     ),
 }
 
@@ -128,11 +128,12 @@ PT = {
         "não podia abrir seus arquivos, mas ainda podia esvaziá-los ou mudar suas permissões, "
         "usar a rede e encerrar seus programas."
     ),
-    "not_in_copy": (
-        "O código procurou {path}, que não está na cópia em que ele rodou. Para ter todos os seus"
-        " arquivos, a entrega deve ser uma pasta com esses arquivos dentro."
-    ),
     "not_copied_too_deep": (
         "A entrega rodou sem {files:all}, pois só olhamos até {depth} níveis de pastas."
+    ),
+    "not_copied_code": (
+        "Pode haver um exercício em {files:all}, que não conseguimos copiar. Ponha {count:esse "
+        "item|esses itens} na pasta da própria entrega, com permissão de leitura, e corrija de "
+        "novo."
     ),
 }

@@ -88,6 +88,8 @@ EN = {
         "option about students' files"
     ),
     "dojo_is_unconfined": "--command is never confined, so it takes no --no-confine",
+    "class_unmarked": "{count:,} {count:submission needs|submissions need} your attention:",
+    "class_see_below": "No mark. The end of this list says why.",
 }
 
 PT = {
@@ -185,4 +187,6 @@ PT = {
         "nem opções sobre arquivos de alunos"
     ),
     "dojo_is_unconfined": "--command nunca é confinado, e por isso não aceita --no-confine",
+    "class_unmarked": "{count:,} {count:entrega precisa|entregas precisam} da sua atenção:",
+    "class_see_below": "Sem nota. O motivo está no fim desta lista.",
 }

@@ -15,8 +15,8 @@ EN = {
     "did_you_mean": "No function is named {name}. You wrote {other}; did you mean {name}?",
     "other_form": "{name} did not pass, but one form is enough.",
     "rivals": (
-        "{names:all} {count:is|are} also defined in {rivals:all}, but only the code in {file} was "
-        "judged."
+        "{names:all} {count:is|are} also defined in {rivals:all}. The result is for the code in"
+        " {file}."
     ),
     "unreadable": "{file} could not be read: {cause}",
     "more_skipped": "More statements were skipped.",
@@ -74,14 +74,13 @@ EN = {
     "archive_too_large": (
         "{file} unpacks to more than the {limit:,} bytes or {files:,} files allowed"
     ),
-    "archive_too_deep": "{file} lies within {depth} other zips, which is too deep",
     "no_python": "No Python file was handed in, only {files:all}.",
     "nothing_handed_in": "No file was handed in.",
     "earlier_attempts": "The attempt of {latest} is judged, and not {earlier:all}.",
     "uploaded_again": "{file} was uploaded again, and {later} counts.",
     "out_of_time": (
-        "There is no mark, because the work needed more than {seconds:g} s, and so not every "
-        "case was tried. Allow it more with --time-limit."
+        "The work needed more than {seconds:g} s, and so not every case was tried. Allow it "
+        "more with --time-limit."
     ),
     "stopped_borrowing": "a call to Ludoteca, which does nobody's homework",
     "accepts_failed": (
@@ -94,7 +93,7 @@ EN = {
     ),
     "assignment_ended_python": "it never ends, or Python stops while it runs",
     "no_stand_in": (
-        "There is no mark. An exercise may fail only because it calls {names:all}, and would then "
+        "An exercise may fail only because it calls {names:all}, and would then "
         "keep its points. To find out, we must send a referee to the student's code, and could "
         "not. Write that referee with plain functions, called by name. It must use no file, no "
         "class of your own and nothing of Ludoteca's. Or add --strict, which gives no such points."
@@ -149,15 +148,82 @@ EN = {
         "The example uses the name {answer}, which is not in the same file as this exercise."
     ),
     "module_not_in_a_browser": (
-        "The module {module!r} is not here, so the failures below may not be yours, and there "
-        "is no mark. If it is a file of yours, check it together with the others. If it is a "
-        "library, use Ludoteca installed on a computer."
-    ),
-    "member_damaged": (
-        "{file} could not be unpacked: it is damaged, needs a password, is in the zip twice, is"
-        " inside too many folders or zips, or has a name that this computer does not allow."
+        "The code needs the module {module!r}, which is not here. If it is a file of yours, "
+        "check it together with the others. If it is a library, use Ludoteca installed on a "
+        "computer."
     ),
     "cannot_rate": "{path}: {cause}",
+    "changes_its_arguments": (
+        "That is right, but it also changes the tiles that it was given, and a game still needs"
+        " them."
+    ),
+    "lacked_module": (
+        "The code needs the module {module!r}, which is not here. If it is a library, install "
+        "it, and check again. If it is a file, add it to the work, or list it in the "
+        "assignment's files."
+    ),
+    "lacked_file": (
+        "The code needs {path}, which was not in its copy. If that file is the student's, check"
+        " the whole folder, with --one. If the course hands it out, list it in the assignment's"
+        " files."
+    ),
+    "lacked_file_there": (
+        "The code looks for {path}, but that file is at {place}. Put a copy where the code "
+        "looks, and check again."
+    ),
+    "lacked_permission": (
+        "{file}, line {line} was kept from something outside the work. Read the code, and only "
+        "if you trust it, check it again with --no-confine."
+    ),
+    "lacked_newer_python": (
+        "{file} seems to need Python {version}, and this is Python {ours}. Check it again with "
+        "a newer Python."
+    ),
+    "hidden_one_lacked": (
+        "In a hidden exercise, the code asked for a module or a file that it did not get. To "
+        "see which, check it again without hidden=True."
+    ),
+    "rivals_differ": (
+        "{names:all} {count:is|are} written in {files:all}, with different results, and nothing"
+        " says which file counts. Keep only the one that should count, and check again."
+    ),
+    "no_form_of_ours": (
+        "The work has code, but none in a form that we can call. Name its function with --name,"
+        " or read it, and mark it yourself."
+    ),
+    "work_unreadable": "{cause}. Get a copy that can be read, and check again.",
+    "example_in_doubt": (
+        "An example uses the name {answer}, which the work lacks, and which the assignment does"
+        " not ask for. If students must write it, make it an exercise. If not, mend the "
+        "example."
+    ),
+    "hidden_example_in_doubt": (
+        "An example of {answer} uses a name that the work lacks, and that the assignment does "
+        "not ask for. If students must write it, make it an exercise. If not, mend the example."
+    ),
+    "example_lacks_module": (
+        "the examples of {exercise} import {name}, which the students' code will not have. "
+        'Install it, or hand it out with Assignment(..., files=["{name}.py"]). If students '
+        "write that file, name it in own_files"
+    ),
+    "example_lacks_import": (
+        "the examples of {exercise} use {name} without importing it. Begin them with >>> import"
+        " {name}"
+    ),
+    "handed_out_not_there": (
+        "files lists {name}, which is no file or folder inside the folder of the assignment's file"
+    ),
+    "handed_out_too_large": "its files are past the limit of {megabytes} MB",
+    "handed_out_is_a_solution": (
+        "files lists {name}, which holds the assignment or one of its exercises. It would give "
+        "the answers away, or replace the student's own"
+    ),
+    "assignment_is_tests": (
+        "it holds tests for unittest or pytest, which we do not run. We take a file that "
+        "defines `assignment = Assignment(name, exercises)`. Write each test as an Exercise, "
+        "with a referee and cases, or as Examples, which is a doctest. `ludoteca examples` "
+        "gives a sample, week3.py"
+    ),
 }
 
 PT = {
@@ -175,8 +241,8 @@ PT = {
     "did_you_mean": "Nenhuma função se chama {name}. Você escreveu {other}; quis dizer {name}?",
     "other_form": "{name} não passou, mas uma forma basta.",
     "rivals": (
-        "{names:all} também {count:está definida|estão definidas} em {rivals:all}, mas só o código "
-        "de {file} foi corrigido."
+        "{names:all} também {count:está definida|estão definidas} em {rivals:all}. O resultado "
+        "é o do código de {file}."
     ),
     "unreadable": "Não foi possível ler {file}: {cause}",
     "more_skipped": "Outros comandos também foram pulados.",
@@ -242,14 +308,13 @@ PT = {
     "archive_too_large": (
         "{file}, descompactado, passa do limite de {limit:,} bytes ou {files:,} arquivos"
     ),
-    "archive_too_deep": "{file} está dentro de {depth} outros zips, o que passa do limite",
     "no_python": "Nenhum arquivo Python foi entregue, só {files:all}.",
     "nothing_handed_in": "Nenhum arquivo foi entregue.",
     "earlier_attempts": "Vale a tentativa de {latest}, e não {earlier:all}.",
     "uploaded_again": "{file} foi enviado de novo, e vale {later}.",
     "out_of_time": (
-        "Não há nota, porque a entrega precisou de mais de {seconds:g} s, e assim nem todos "
-        "os casos foram testados. Dê mais tempo com --time-limit."
+        "A entrega precisou de mais de {seconds:g} s, e assim nem todos os casos foram "
+        "testados. Dê mais tempo com --time-limit."
     ),
     "stopped_borrowing": "uma chamada à Ludoteca, que não faz a tarefa de ninguém",
     "accepts_failed": (
@@ -262,7 +327,7 @@ PT = {
     ),
     "assignment_ended_python": "ele nunca termina, ou o Python para enquanto ele roda",
     "no_stand_in": (
-        "Não há nota. Um exercício pode estar falhando só porque chama {names:all}, e nesse caso "
+        "Um exercício pode estar falhando só porque chama {names:all}, e nesse caso "
         "manteria seus pontos. Para saber, é preciso enviar um gabarito ao código do aluno, e isso "
         "não foi possível. Escreva esse gabarito com funções simples, chamadas pelo nome, sem "
         "arquivos, sem classes suas e sem nada da Ludoteca. Ou use --strict, que não dá esses "
@@ -320,13 +385,80 @@ PT = {
         "O exemplo usa o nome {answer}, que não está no mesmo arquivo que este exercício."
     ),
     "module_not_in_a_browser": (
-        "O módulo {module!r} não está aqui, então as falhas abaixo podem não ser suas, e não há"
-        " nota. Se for um arquivo seu, confira-o junto com os outros. Se for uma biblioteca, "
-        "use a Ludoteca instalada em um computador."
-    ),
-    "member_damaged": (
-        "Não foi possível descompactar {file}: está danificado, protegido, repetido, dentro "
-        "de pastas ou zips demais, ou tem um nome que este computador não aceita."
+        "O código precisa do módulo {module!r}, que não está aqui. Se for um arquivo seu, "
+        "confira-o junto com os outros. Se for uma biblioteca, use a Ludoteca instalada em um "
+        "computador."
     ),
     "cannot_rate": "{path}: {cause}",
+    "changes_its_arguments": (
+        "A resposta está certa, mas a função também altera as peças que recebeu, e o jogo ainda"
+        " precisa delas."
+    ),
+    "lacked_module": (
+        "O código precisa do módulo {module!r}, que não está aqui. Se for uma biblioteca, "
+        "instale-a e corrija de novo. Se for um arquivo, junte-o à entrega, ou liste-o em "
+        "files, na tarefa."
+    ),
+    "lacked_file": (
+        "O código precisa de {path}, que não estava na cópia em que ele rodou. Se o arquivo é "
+        "do aluno, corrija a pasta inteira, com --one. Se é o curso que o fornece, liste-o em "
+        "files, na tarefa."
+    ),
+    "lacked_file_there": (
+        "O código procura {path}, mas esse arquivo está em {place}. Ponha uma cópia onde o "
+        "código procura, e corrija de novo."
+    ),
+    "lacked_permission": (
+        "{file}, linha {line} foi impedida de usar algo fora da entrega. Leia o código e, só se"
+        " confiar nele, corrija de novo com --no-confine."
+    ),
+    "lacked_newer_python": (
+        "{file} parece precisar do Python {version}, e este é o Python {ours}. Corrija de novo "
+        "com um Python mais novo."
+    ),
+    "hidden_one_lacked": (
+        "Em um exercício oculto, o código pediu um módulo ou um arquivo que não recebeu. Para "
+        "ver qual, corrija de novo sem hidden=True."
+    ),
+    "rivals_differ": (
+        "{names:all} {count:está escrita|estão escritas} em {files:all}, com resultados "
+        "diferentes, e nada diz qual arquivo vale. Deixe só o que deve valer, e corrija de "
+        "novo."
+    ),
+    "no_form_of_ours": (
+        "A entrega tem código, mas não em uma forma que sabemos chamar. Indique a função com "
+        "--name, ou leia o código e dê a nota você."
+    ),
+    "work_unreadable": "{cause}. Consiga uma cópia legível, e corrija de novo.",
+    "example_in_doubt": (
+        "Um exemplo usa o nome {answer}, que a entrega não tem e que a tarefa não pede. Se os "
+        "alunos devem escrevê-lo, faça dele um exercício. Se não, conserte o exemplo."
+    ),
+    "hidden_example_in_doubt": (
+        "Um exemplo de {answer} usa um nome que a entrega não tem e que a tarefa não pede. Se "
+        "os alunos devem escrevê-lo, faça dele um exercício. Se não, conserte o exemplo."
+    ),
+    "example_lacks_module": (
+        "os exemplos de {exercise} importam {name}, que o código dos alunos não terá. "
+        'Instale-o, ou forneça-o com Assignment(..., files=["{name}.py"]). Se são os alunos que'
+        " escrevem esse arquivo, indique-o em own_files"
+    ),
+    "example_lacks_import": (
+        "os exemplos de {exercise} usam {name} sem importá-lo. Comece-os com >>> import {name}"
+    ),
+    "handed_out_not_there": (
+        "files lista {name}, que não é um arquivo nem uma pasta dentro da pasta do arquivo da "
+        "tarefa"
+    ),
+    "handed_out_too_large": "os arquivos de files passam do limite de {megabytes} MB",
+    "handed_out_is_a_solution": (
+        "files lista {name}, que contém a tarefa ou um dos seus exercícios. Ele entregaria as "
+        "respostas, ou tomaria o lugar do código do aluno"
+    ),
+    "assignment_is_tests": (
+        "ele contém testes de unittest ou de pytest, que não executamos. Aceitamos um arquivo "
+        "que defina `assignment = Assignment(nome, exercicios)`. Escreva cada teste como um "
+        "Exercise, com gabarito e casos, ou como Examples, que é um doctest. `ludoteca "
+        "examples` traz um modelo, week3.py"
+    ),
 }

@@ -26,6 +26,8 @@ class Workspace:
     name: str = "work"
     contents: Mapping[Path, Path] = field(default_factory=dict)
     """Each place in the folder, with the file to copy there. A folder comes before its files."""
+    handed_out: Mapping[Path, bytes] = field(default_factory=dict)
+    """More places, with what to write there."""
     private: frozenset[Path] = frozenset()
     """Paths that must stay out of reach, even if they are in a folder of Python's modules."""
 
@@ -37,6 +39,9 @@ class Workspace:
             for folder in folders:
                 folder.mkdir(parents=True)
             copy_into(folders.working, self.contents)
+            for place, content in self.handed_out.items():
+                (folders.working / place).parent.mkdir(parents=True, exist_ok=True)
+                (folders.working / place).write_bytes(content)
             yield folders
 
     def real_private_paths(self) -> list[str]:

@@ -104,7 +104,7 @@ def _load_entries(terminal: Terminal, options: Options) -> dict[str, Examined[Lo
     say_what_was_left_open(terminal, supervisor)
     for submission, entry in zip(roster.submissions, entries, strict=True):
         names = entry.verdict.names if entry.verdict else []
-        for note in [*entry.notes, *notes_on_other_rules(names, options, words)]:
+        for note in [*entry.notes, *entry.doubts, *notes_on_other_rules(names, options, words)]:
             terminal.complain(f"{submission.student}: {note}")
         if entry.unavailable:
             entry.error = CheckError("student", entry.unavailable)

@@ -84,7 +84,7 @@ EN = {
     "term_square": "Judged by the rules of Pig Tail and Square Swine.",
     "term_older": (
         "The name {answer} belongs to a term before autumn 2022, which had other rules. Only what"
-        " all terms share was judged."
+        " all terms share was judged, so mark the rest yourself."
     ),
     "outside_the_game": (
         "This strategy changes only outside the game, where turns are played at scores from 0 to "
@@ -184,7 +184,7 @@ PT = {
     "term_square": "Avaliado pelas regras de Pig Tail e Square Swine.",
     "term_older": (
         "O nome {answer} é de uma edição anterior ao segundo semestre de 2022, que tinha outras "
-        "regras. Só foi avaliado o que todas as edições têm em comum."
+        "regras. Só foi avaliado o que todas as edições têm em comum; corrija o resto você."
     ),
     "outside_the_game": (
         "Esta estratégia só muda fora do jogo, em que as rodadas são jogadas com pontuações de 0 "
