@@ -145,10 +145,7 @@ STYLES = {
         *(NEXT, "vez = ordem[(ordem.index(vez) + 1) % n]"),
         *(RESULT, '"\\033[32mVenceu", [ordem.index(j) for j in melhores]'),
     ],
-    "scores, and any of its own words": [
-        *SCORES,
-        *(RESULT, 'random.choice(["Boa", "Oba"] if 0 in melhores else ["Ops", "Ih"]), "\\033[32m"'),
-    ],
+    "scores": SCORES,
     "pips over several lines": [
         *(HAND, "[print(*[('o' * p[k]).ljust(6, '.') for p in mao]) for k in (0, 1)]"),
         *("\\033[32m", ""),
@@ -254,6 +251,10 @@ def test_a_right_program_is_never_blamed_for_our_guess(play, style):
 
 LABELS = [DEAL, f"{DEAL}; nomes = random.sample(range(1, n + 1), n)"]
 UNREADABLE = {
+    "scores, and any of its own words": [
+        *SCORES,
+        *(RESULT, 'random.choice(["Boa", "Oba"] if 0 in melhores else ["Ops", "Ih"]), "\\033[32m"'),
+    ],
     "numbers drawn by lot": [*LABELS, RESULT, '"\\033[32mVenceu", [nomes[j] for j in melhores]'],
     "numbers drawn by lot, in blocks": [
         *LABELS,
@@ -368,7 +369,7 @@ def test_a_fault_is_named(play, old, new, fault, detail):
 )
 def test_each_item_of_the_rubric_can_be_missed(play, old, new, item, concept):
     found = play(old, new)
-    assert [name for name, seen in found.evidence.items() if not seen] == [item]
+    assert [name for name, seen in found.evidence.items() if seen is False] == [item]
     assert (found.status, found.concept) == ("works", concept)
 
 

@@ -41,6 +41,19 @@ class DayOfWork(TypedDict):
     lines: int
 
 
+class Screen(TypedDict):
+    """The `text` that a program printed, beside the `truth`, to decide some `items` of the rubric.
+
+    It is from the game of so many `players` that follows random.seed(`seed`).
+    """
+
+    items: list[RubricItem]
+    truth: str
+    text: str
+    seed: int
+    players: int
+
+
 @opens_old_pickles
 @dataclass(frozen=True)
 class History:
@@ -77,6 +90,8 @@ class Program:
     "endless", "illegal_tile", "wrong_ending" or "broken_rule", and `detail` says more. `seed`,
     `players` and `transcript` give a game that shows it: after random.seed(seed), type each of the
     `answers`. `evidence` has each item of the rubric as True, False, or None for unknown.
+    `screens` has a dict for each screen that decides an unknown item, with those "items", the
+    "text" that was printed, the "truth" to compare it with, and its game's "seed" and "players".
     `concept`, from "I" to "A", is only a suggestion. It is None if what is unknown leaves a range,
     from `lowest_concept` to `highest_concept`. `notes` cost nothing.
     `history` is that of the submission's own git repository, if it has one.
@@ -103,3 +118,4 @@ class Program:
     final_concept: Concept | None = None
     lowest_final_concept: Concept | None = None
     highest_final_concept: Concept | None = None
+    screens: list[Screen] = field(default_factory=list)

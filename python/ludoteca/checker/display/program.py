@@ -10,7 +10,7 @@ from ludoteca.ui.markup import Markup, tag
 from ludoteca.words import Words
 
 if TYPE_CHECKING:
-    from ludoteca.checker.program_report import Program, ProgramStatus
+    from ludoteca.checker.program_report import Program, ProgramStatus, Screen
 
 LineKind: TypeAlias = Literal["title", "detail", "warning", "passed", "failed", "unwritten"]
 
@@ -45,6 +45,9 @@ _ITEM_KEYS = {
     "keeps_rules": "rubric_keeps_rules",
 }
 _ANSWERS = {True: "rubric_met", False: "rubric_not_met", None: "rubric_unknown"}
+_LINE_STYLES = {"title": "margin-top:8px;font-weight:bold", "detail": "margin-left:1em"}
+_SCREEN_STYLE = "margin:8px 0 0 1em"
+_PRINTED_STYLE = "overflow-x:auto;margin:4px 0;padding:6px;background:#8882;color:inherit"
 
 
 class ReportLine(NamedTuple):
@@ -57,14 +60,20 @@ class ReportLine(NamedTuple):
 def lines(
     program: Program, words: Words, transcript_lines: int | None = None
 ) -> Iterator[ReportLine]:
-    """Yield each line about the program. `transcript_lines` keeps only the transcript's end."""
+    """Yield each line about the program.
+
+    `transcript_lines` makes it short: it keeps only the transcript's end, and none of the screens.
+    """
     yield ReportLine(_KINDS[program.status], _heading(program, words))
     for sentence in _cause(program, words):
         yield ReportLine("detail", f"    {sentence}")
     transcript = program.transcript.splitlines()
     for printed in transcript[-transcript_lines:] if transcript_lines else transcript:
         yield ReportLine("detail", f"    > {printed}")
-    for line in [*_rubric(program, words), *_team_work(program, words)]:
+    screens = list(_screen_lines(program, words))
+    if screens and transcript_lines:
+        screens = [ReportLine("detail", words("rubric_screens_elsewhere"))]
+    for line in [*_rubric(program, words), *screens, *_team_work(program, words)]:
         yield line if line.kind == "title" else ReportLine(line.kind, f"    {line.text}")
 
 
@@ -73,12 +82,15 @@ def html(program: Program, words: Words) -> Markup:
     colour = COLOURS[_KINDS[program.status]]
     parts = [tag("b", _heading(program, words), style=f"color:{colour}")]
     parts += [tag("div", sentence) for sentence in _cause(program, words)]
-    if screen := [tag("div", printed) for printed in program.transcript.splitlines()]:
-        style = "overflow-x:auto;margin:4px 0;padding:6px;background:#8882;color:inherit"
-        parts.append(tag("pre", *screen, style=style))
-    styles = {"title": "margin-top:8px;font-weight:bold", "detail": "margin-left:1em"}
-    for line in [*_rubric(program, words), *_team_work(program, words)]:
-        parts.append(tag("div", line.text, style=styles[line.kind]))
+    if program.transcript:
+        parts.append(_printed_html(program.transcript))
+    parts += map(_line_html, _rubric(program, words))
+    for title, screens in _screens_by_title(program, words).items():
+        parts.append(_line_html(ReportLine("title", title)))
+        for screen in screens:
+            caption = tag("div", words("rubric_screen", **screen))
+            parts.append(tag("div", caption, _printed_html(screen["text"]), style=_SCREEN_STYLE))
+    parts += map(_line_html, _team_work(program, words))
     if program.history and program.history.work:
         parts.append(tag("div", history.chart(program.history, words), style="margin-top:8px"))
     return tag("div", *parts, style="padding:12px 5px;overflow-wrap:anywhere;font-size:13px")
@@ -130,6 +142,32 @@ def _rubric(program: Program, words: Words) -> Iterator[ReportLine]:
                 yield ReportLine("detail", f"{words(key)}: {', '.join(items)}.")
     for note in program.notes:
         yield ReportLine("detail", note)
+
+
+def _screens_by_title(program: Program, words: Words) -> dict[str, list[Screen]]:
+    """Return the screens, each under a title that names the items that it decides."""
+    by_title: dict[str, list[Screen]] = {}
+    for screen in program.screens:
+        items = [words(_ITEM_KEYS[item]) for item in screen["items"]]
+        by_title.setdefault(words("rubric_screens", items=items), []).append(screen)
+    return by_title
+
+
+def _screen_lines(program: Program, words: Words) -> Iterator[ReportLine]:
+    for title, screens in _screens_by_title(program, words).items():
+        yield ReportLine("title", title)
+        for screen in screens:
+            yield ReportLine("detail", words("rubric_screen", **screen))
+            for printed in screen["text"].splitlines():
+                yield ReportLine("detail", f"> {printed}")
+
+
+def _line_html(line: ReportLine) -> Markup:
+    return tag("div", line.text, style=_LINE_STYLES[line.kind])
+
+
+def _printed_html(text: str) -> Markup:
+    return tag("pre", *(tag("div", line) for line in text.splitlines()), style=_PRINTED_STYLE)
 
 
 def _team_work(program: Program, words: Words) -> Iterator[ReportLine]:

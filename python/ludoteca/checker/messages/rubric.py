@@ -38,7 +38,7 @@ EN = {
     "rubric_range": "{lowest} to {highest}",
     "rubric_open_concept": (
         "Possible concepts: {concept}. An item that we could not check does not count against the "
-        "student; play the program to decide."
+        "student, and is for the teacher to decide."
     ),
     "rubric_no_history": "Git history: no commit to judge.",
     "rubric_code": (
@@ -73,6 +73,9 @@ EN = {
     "rubric_history_of_one_day": "Git history: commits only on {first}.",
     "rubric_met": "Meets",
     "rubric_not_met": "Does not meet",
+    "rubric_screens": "Screens that decide: {items:list}",
+    "rubric_screen": "{truth} ({players} players, seed {seed})",
+    "rubric_screens_elsewhere": "--feedback gives the screens that decide what is unknown.",
 }
 
 PT = {
@@ -113,7 +116,7 @@ PT = {
     "rubric_range": "de {lowest} a {highest}",
     "rubric_open_concept": (
         "Conceitos possíveis: {concept}. O que não conseguimos verificar não conta como erro; "
-        "rode o programa e jogue para decidir."
+        "quem decide é o professor."
     ),
     "rubric_no_history": "Histórico do git: nenhum commit a avaliar.",
     "rubric_code": (
@@ -149,4 +152,7 @@ PT = {
     "rubric_history_of_one_day": "Histórico do git: commits só em {first}.",
     "rubric_met": "Atende",
     "rubric_not_met": "Não atende",
+    "rubric_screens": "Telas que decidem: {items:list}",
+    "rubric_screen": "{truth} ({players} jogadores, semente {seed})",
+    "rubric_screens_elsewhere": "--feedback mostra as telas que decidem o que não foi verificado.",
 }

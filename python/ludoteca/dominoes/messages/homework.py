@@ -52,13 +52,9 @@ EN = {
         "The person chooses the tiles of several players. The computer should play all but one."
     ),
     "program_no_person": "The computer plays every seat, and the person never chooses a tile.",
-    "program_block_winner": (
-        "The game was blocked, and the ending does not give the win to the fewest pips. The hands"
-        " had {pips}."
-    ),
-    "program_tie": (
-        "The game was blocked and tied, but the ending names one winner. The hands had {pips} pips."
-    ),
+    "program_wrong_winner": "The ending gives the wrong result.",
+    "program_block_winner": "The ending does not give the win to the fewest pips.",
+    "program_tie": "The game was tied, but the ending names one winner.",
     "program_old_table": "The table still had the tiles of the game before.",
     "program_second_game": "{detail} (in the second game)",
     "program_fixed_starter": (
@@ -69,6 +65,24 @@ EN = {
         "Note: we played without {modules}, so we may not have seen the whole screen. Install "
         "what is missing, and check again."
     ),
+    "program_no_tie": (
+        "Note: in {games:,} games, we did not see both a tie that included us and a tie of the "
+        "others. Read in the code how it names the winners of a tie."
+    ),
+    "screen_won": "We won, by laying our last tile.",
+    "screen_lost": "We lost: player {winners:all} laid their last tile.",
+    "screen_block_won": "We won a blocked game. The hands had {pips:all} pips.",
+    "screen_block_lost": (
+        "We lost a blocked game to player {winners:all}. The hands had {pips:all} pips."
+    ),
+    "screen_tie": "Players {winners:all} tied in a blocked game. The hands had {pips:all} pips.",
+    "screen_second_game": "This was a second game.",
+    "screen_our_seat": "Counting from 1 in the order of the deal, we were player {seat}.",
+    "screen_unfollowed": "We could not follow every tile of this game.",
+    "screen_seats": "It dealt {seats} hands, and we chose the tiles of {own}.",
+    "screen_turn": "It was our turn. Our hand: {hand}. The table: {table}.",
+    "screen_again": "After the game we typed {answer!r}, and did not get through a second game.",
+    "screen_bad_entry": "We typed something that it should refuse.",
     "no_git_in_a_browser": "A browser cannot run git, so the team work was not judged.",
 }
 
@@ -130,12 +144,9 @@ PT = {
         "menos um."
     ),
     "program_no_person": "O computador joga por todos, e a pessoa nunca escolhe uma peça.",
-    "program_block_winner": (
-        "O jogo fechou, e o final não dá a vitória a quem tem menos pontos. As mãos tinham {pips}."
-    ),
-    "program_tie": (
-        "O jogo fechou empatado, mas o final aponta um só vencedor. As mãos tinham {pips} pontos."
-    ),
+    "program_wrong_winner": "O final dá o resultado errado.",
+    "program_block_winner": "O final não dá a vitória a quem tem menos pontos.",
+    "program_tie": "O jogo empatou, mas o final aponta um só vencedor.",
     "program_old_table": "A mesa ainda tinha as peças da partida anterior.",
     "program_second_game": "{detail} (na segunda partida)",
     "program_fixed_starter": (
@@ -149,6 +160,26 @@ PT = {
         "Observação: jogamos sem {modules}, então podemos não ter visto a tela toda. Instale o "
         "que falta e corrija de novo."
     ),
+    "program_no_tie": (
+        "Observação: em {games:,} partidas, faltou ver um empate nosso ou um empate entre os "
+        "outros. Veja no código como ele aponta os vencedores de um empate."
+    ),
+    "screen_won": "Vencemos, pois batemos.",
+    "screen_lost": "Perdemos: o jogador {winners:all} bateu.",
+    "screen_block_won": "Vencemos um jogo fechado. As mãos tinham {pips:all} pontos.",
+    "screen_block_lost": (
+        "Perdemos um jogo fechado para o jogador {winners:all}. As mãos tinham {pips:all} pontos."
+    ),
+    "screen_tie": (
+        "Os jogadores {winners:all} empataram em um jogo fechado. As mãos tinham {pips:all} pontos."
+    ),
+    "screen_second_game": "Esta foi uma segunda partida.",
+    "screen_our_seat": "Contando de 1, na ordem da distribuição, éramos o jogador {seat}.",
+    "screen_unfollowed": "Não conseguimos acompanhar todas as peças desta partida.",
+    "screen_seats": "Ele distribuiu {seats} mãos, e escolhemos as peças de {own}.",
+    "screen_turn": "Era a nossa vez. Nossa mão: {hand}. A mesa: {table}.",
+    "screen_again": "Depois do jogo, digitamos {answer!r} e não completamos uma segunda partida.",
+    "screen_bad_entry": "Digitamos algo que ele deveria recusar.",
     "no_git_in_a_browser": (
         "O navegador não consegue rodar o git, por isso o trabalho em equipe não foi avaliado."
     ),

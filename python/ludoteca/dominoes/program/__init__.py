@@ -2,7 +2,9 @@
 
 `add_program_verdict` is the one way in. `verdict` finds the main program, and a `Trial` plays many
 games of it. In each, `watching` has the runner run the program, and a `Player` answers it. Then
-`rules`, `endings` and `views` say what the games show, and `rubric` turns that into a concept.
+`rules`, `results` and `views` say what the games show, and `rubric` turns that into a concept.
+`results` compares the `endings` with the engine's, by their `announcements` and their `patterns`.
+`screens` chooses what a teacher should see of whatever is still unknown.
 `history` reads the commits, from which `rubric` suggests the team-work concept and the final one.
 """
 

@@ -12,6 +12,7 @@ _PIECES_KEPT = 5000
 _RECENT_PIECES = 400
 _LONGEST_PIECE = 10_000
 _TRANSCRIPT_LINES = 25
+_EXCERPT_LINES = 40
 _LONGEST_LINE = 160
 
 
@@ -37,16 +38,21 @@ class Output:
         """Begin a new page, because a tile was laid."""
         self.pages.append(deque(maxlen=_PIECES_KEPT))
 
-    def last_lines(self, count: int) -> list[str]:
+    def last_lines(self, count: int = _TRANSCRIPT_LINES) -> list[str]:
         """Return the last lines on the screen that are not blank."""
         backwards = chain.from_iterable(map(reversed, reversed(self.pages)))
         recent = list(islice(backwards, _RECENT_PIECES))
         return lines_of("".join(reversed(recent)))[-count:]
 
     def transcript(self) -> str:
-        """Return the last lines, with nothing in them that could steer a terminal."""
-        lines = self.last_lines(_TRANSCRIPT_LINES)
-        return "\n".join(printable(line.expandtabs()[:_LONGEST_LINE]) for line in lines)
+        """Return the last lines, ready to show."""
+        return excerpt(self.last_lines())
+
+
+def excerpt(lines: list[str]) -> str:
+    """Return the last of the lines, with nothing in them that could steer a terminal."""
+    shown = lines[-_EXCERPT_LINES:]
+    return "\n".join(printable(line.expandtabs()[:_LONGEST_LINE]) for line in shown)
 
 
 def without_escapes(text: str) -> str:

@@ -23,9 +23,9 @@ _LONGEST_PROMPT = 10_000
 # A block can bring a question for each tile of the boneyard.
 _MOST_LAST_QUESTIONS = 20
 # What to try, in order, when a question does not say what to type.
-_WAYS_TO_SAY_YES = ["sim", "s", "y", "yes"]
+WAYS_TO_SAY_YES = ["sim", "s", "y", "yes"]
 _BLIND_GUESSES = ["1", "2", "", "s"]
-WAYS_TO_GO_ON = [*_WAYS_TO_SAY_YES, "1", "2", "0", "", "S", "Y", "n", "N", "não", "nao", "no"]
+WAYS_TO_GO_ON = [*WAYS_TO_SAY_YES, "1", "2", "0", "", "S", "Y", "n", "N", "não", "nao", "no"]
 # What we get from looking at a program's values when they are not what the course describes.
 _UNREADABLE = (TypeError, ValueError, LookupError, OverflowError, RuleError)
 
@@ -68,6 +68,8 @@ class AfterGame:
 
     questions: list[str] = field(default_factory=list)
     has_guessed: bool = False
+    has_begun_again: bool = False
+    """Whether it has asked again how many will play, and nothing new since."""
     is_stuck: bool = False
 
 
@@ -208,6 +210,7 @@ class Player:
         if self.talk.has_begun and self.table and self.table.moves:
             self._meet_new_game(self.table)
             self.first_table, self.after_game.questions = self.table, []
+            self.own_seats = set()
         self.table = SeenTable(*deal)
 
     def _meet_new_game(self, table: SeenTable) -> None:
@@ -294,13 +297,16 @@ class Player:
     def _answer_after_the_game(self, question: Question) -> str:
         """Go on to the program's end or to its next deal, as it may not yet have said who won."""
         self.after_game.questions.append(self.talk.question)
-        if len(self.after_game.questions) > _MOST_LAST_QUESTIONS or self.first_table:
+        may_start_a_third = self.first_table is not None and question.kind != "enter"
+        if len(self.after_game.questions) > _MOST_LAST_QUESTIONS or may_start_a_third:
             self.after_game.is_stuck = True
             raise self.ending()
         if question.kind == "players":
+            self.after_game.has_begun_again = True
             return str(self.players)
         if self.talk.question in self.talk.first_answers:
             return self.talk.first_answers[self.talk.question]
+        self.after_game.has_begun_again = False
         self.after_game.has_guessed |= question.answer is None
         if self.again is not None:
             return self.again
@@ -336,7 +342,7 @@ class Player:
         if question.answer is not None:
             return f"{question.answer}{times}" if question.kind == "name" else question.answer
         self.talk.is_sure = False
-        guesses = _WAYS_TO_SAY_YES if question.kind == "yes" else _BLIND_GUESSES
+        guesses = WAYS_TO_SAY_YES if question.kind == "yes" else _BLIND_GUESSES
         return guesses[times - 1]
 
     def _hand(self, table: SeenTable) -> list[SeenTile]:

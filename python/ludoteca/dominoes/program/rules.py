@@ -39,6 +39,13 @@ def broken_turn(table: SeenTable) -> Breach | None:
     return max(breaches)
 
 
+def orders_of_play(table: SeenTable) -> list[list[int]]:
+    """Return each order of the seats, from the one who starts, that explains every turn."""
+    starter = table.moves[0].seat
+    orders = [list(order) for order in permutations(range(len(table.hands))) if order[0] == starter]
+    return [order for order in orders if _first_breach(table, order) is None]
+
+
 def _first_breach(table: SeenTable, order: list[int]) -> Breach | None:
     for number, move in enumerate(table.moves[1:], 1):
         previous = table.moves[number - 1].seat

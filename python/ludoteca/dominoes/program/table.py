@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias
 
-from ludoteca.dominoes import posicoes_possiveis
+from ludoteca.dominoes import DominoGame, posicoes_possiveis
+from ludoteca.errors import RuleError
+from ludoteca.values import Result
 
 SeenTile: TypeAlias = tuple[int, int]
 
@@ -153,11 +155,20 @@ class SeenTable:
         """Whether the game may end: it is won, or no tile that is left fits."""
         return self.is_won or not self.playable([*self.boneyard.union(*self.hands)])
 
-    def winners(self) -> list[int]:
-        """Return the seats that won, or none if we did not see who drew the last tiles."""
+    def result(self) -> Result | None:
+        """Return the engine's result, or None if we do not know the hands with which it ended."""
+        if not self.moves or not self.is_over or (self.boneyard and not self.is_won):
+            return None
+        # The engine plays a game of one move, which leaves the same hands and the same two ends.
+        hands = [sorted(hand) for hand in self.hands]
         if self.is_won:
-            return [seat for seat, hand in enumerate(self.hands) if not hand]
-        if self.boneyard:
-            return []
-        fewest = min(map(pips, self.hands))
-        return [seat for seat, hand in enumerate(self.hands) if pips(hand) == fewest]
+            seat, tile = hands.index([]), self.moves[-1].tile
+        else:
+            seat, tile = 0, (self.line[0][0], self.line[-1][1])
+        hands[seat].append(tile)
+        try:
+            game = DominoGame.from_deal(hands, starter=seat)
+            game.play(tile)
+        except (RuleError, ValueError):
+            return None
+        return game.result

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 
 from ludoteca.checker.program_report import Fault
 from ludoteca.checker.showing import describe_error
+from ludoteca.dominoes.program import rules
 from ludoteca.dominoes.program.player import (
     WAYS_TO_GO_ON,
+    WAYS_TO_SAY_YES,
     BadEntry,
     Ended,
     Misunderstood,
@@ -16,12 +18,14 @@ from ludoteca.dominoes.program.player import (
     TookBadEntry,
 )
 from ludoteca.dominoes.program.questions import NUMBERINGS, Numbering, read_question
-from ludoteca.dominoes.program.rules import broken_turn
 from ludoteca.dominoes.program.watching import Ending, WatchedProgram
 from ludoteca.words import Words
 
 # A quarter of games are blocked, and most of those with two or three players empty the boneyard.
-_MOST_GAMES = 150
+_USUAL_GAMES = 150
+# With four players, one game in 100 is a tie with the person, and one in 100 a tie of the others.
+_MOST_GAMES_FOR_TIES = 750
+_SECOND_GAMES = 12
 # A program works if this share of its games finish, and none has a fault.
 _SHARE_TO_FINISH = 0.8
 _GAMES_TO_LEARN = 9
@@ -30,6 +34,7 @@ _CHOICES_TO_BE_SURE = 12
 _GAMES_OF_A_FAULTY_PROGRAM = 6
 _GAMES_FOR_A_BAD_ENTRY = 3
 _MOST_WORDS_TO_TRY = 20
+_NONSENSE = "qwz"
 # A program that printed more than this played some game, even if we saw no tile laid.
 _LINES_OF_A_GAME = 30
 _BAD_ENTRIES = [
@@ -45,6 +50,8 @@ class PlayedGame(NamedTuple):
     player: Player
     fault: Fault | None = None
     detail: str | None = None
+    screen: str | None = None
+    """The lines that show the fault, if they are not simply the last ones."""
 
 
 @dataclass
@@ -59,12 +66,37 @@ class Trial:
     longest_line: int = 0
     """The most tiles that any game had on its table."""
     checks_input: bool | None = None
+    unclear_bad_entries: list[Player] = field(default_factory=list)
+    """The games in which we could not tell what came of an entry that should be refused."""
     plays_again: bool | None = None
+    second_games: list[PlayedGame] = field(default_factory=list)
+    unclear_second_game: Player | None = None
+    """Our best try at a second game, if we could not tell whether the program plays one."""
 
     @property
     def finished(self) -> list[Player]:
         """The player of each game that ran to its end with no fault."""
         return [game.player for game in self.games if game.status == "finished"]
+
+    @property
+    def followed(self) -> list[Player]:
+        """The player of each finished game in which we could account for every tile."""
+        return [player for player in self.finished if player.table and player.table.is_followed]
+
+    @property
+    def unfollowed(self) -> list[PlayedGame]:
+        """The games in which a rule may have been broken without our seeing it."""
+        return [game for game in self.games + self.second_games if not _is_seen_to_its_result(game)]
+
+    @property
+    def is_seating_known(self) -> bool:
+        """Whether we saw that the seats are as the rules ask."""
+        return rules.is_seating_known(self.followed) and not rules.wrong_seating(self.followed)
+
+    @property
+    def has_fault(self) -> bool:
+        """Whether a game had a fault."""
+        return any(game.status == "faulty" for game in self.games)
 
     @property
     def has_played(self) -> bool:
@@ -80,10 +112,12 @@ class Trial:
             if _choices_understood(self.games):
                 self._try_bad_entries(numbering)
             self._try_second_game(numbering)
+            if self.has_played and self.is_seating_known and not self.has_fault:
+                self._play_until_ties(numbering)
 
     def _has_seen_enough(self) -> bool:
-        if not any(game.status == "faulty" for game in self.games):
-            return len(self.games) >= _MOST_GAMES
+        if not self.has_fault:
+            return len(self.games) >= _USUAL_GAMES
         # An endless game is slow, so stop as soon as we know that the concept is C.
         is_settled = self.games[-1].fault == "endless" and self.longest_line > 1
         return is_settled or len(self.games) >= _GAMES_OF_A_FAULTY_PROGRAM
@@ -110,16 +144,41 @@ class Trial:
                 return False
         return True
 
+    def _play_until_ties(self, numbering: Numbering) -> None:
+        """Play on with four, until we have seen a tie with the person and a tie without."""
+        kinds = {kind for player in self.followed for kind in _kind_of_tie(player)}
+        for number in range(_MOST_GAMES_FOR_TIES):
+            if kinds == {"with the person", "without the person"}:
+                return
+            game = self._play(_seed_for_four(_USUAL_GAMES + number), numbering, is_learnt=True)
+            self.games.append(game)
+            if game.status == "faulty":
+                return
+            if game.status == "finished":
+                kinds |= _kind_of_tie(game.player)
+
     def _try_bad_entries(self, numbering: Numbering) -> None:
         refusals = []
         for entry in _BAD_ENTRIES:
             for seed in range(_GAMES_FOR_A_BAD_ENTRY):
                 player, end = self._run_program(seed, numbering, bad_entry=entry)
                 if player.talk.has_typed_badly:
-                    is_taken = isinstance(end.stop, TookBadEntry)
-                    refusals.append(not is_taken and self._fault(end)[0] is None)
+                    refusals.append(self._has_refused(end, player))
+                    if refusals[-1] is None:
+                        self.unclear_bad_entries.append(player)
                     break
-        self.checks_input = all(refusals) if refusals else None
+        if False in refusals:
+            self.checks_input = False
+        elif refusals and None not in refusals:
+            self.checks_input = True
+
+    def _has_refused(self, end: Ending, player: Player) -> bool | None:
+        """Return whether the program refused our bad entry, or None if we cannot tell."""
+        if isinstance(end.stop, Misunderstood):
+            return None
+        if not end.stop and self._may_be_our_doing(end, player):
+            return None
+        return not isinstance(end.stop, TookBadEntry) and self._fault(end)[0] is None
 
     def _try_second_game(self, numbering: Numbering) -> None:
         """Play a finished game again, with each answer that may start another, until one does."""
@@ -127,24 +186,53 @@ class Trial:
             return
         first = min(self.finished, key=lambda player: len(player.after_game.questions))
         asked = first.after_game.questions
-        last = asked[-1] if asked else ""
-        offered = read_question(last, is_playing=False).answer
-        own_words = re.findall(r"\w+", last)[-_MOST_WORDS_TO_TRY:]
-        answers = [offered or "", *WAYS_TO_GO_ON, *own_words] if last else [""]
-        is_sure = offered is not None or not last
-        for answer in dict.fromkeys(answers):
+        offered = read_question(asked[-1], is_playing=False).answer if asked else ""
+        tries = []
+        for answer in _ways_to_play_again(asked, offered):
             game = self._play(first.seed, numbering, is_learnt=True, again=answer)
-            if game.player.first_table and game.status == "faulty":
-                detail = self.words("program_second_game", detail=game.detail)
-                self.games.append(game._replace(detail=detail))
-                self.plays_again = False
+            is_second_game_over = game.status == "finished" and game.player.first_table
+            if is_second_game_over or _is_second_game_faulty(game):
+                self._play_second_games(numbering, game)
                 return
-            if game.player.first_table and game.status == "finished":
-                self.plays_again = True
-                return
-            has_new_question = not set(game.player.after_game.questions) <= set(asked)
-            is_sure = is_sure and game.status != "unclear" and not has_new_question
-        self.plays_again = False if is_sure else None
+            tries.append(game)
+        if crash := self._crash_at_yes(numbering, first.seed):
+            self._blame_second_game(crash)
+            return
+        unclear = [game for game in tries if _may_play_again(game, asked)]
+        if unclear or offered is None:
+            self.unclear_second_game = (unclear or tries)[0].player
+        else:
+            self.plays_again = False
+
+    def _play_second_games(self, numbering: Numbering, game: PlayedGame) -> None:
+        """Play more pairs of games, as what is left from the first may spoil only some."""
+        games = [game]
+        while len(games) < _SECOND_GAMES and not _is_second_game_faulty(games[-1]):
+            games.append(self._play(len(games), numbering, is_learnt=True, again=game.player.again))
+        if _is_second_game_faulty(games[-1]):
+            self._blame_second_game(games[-1])
+        else:
+            self.second_games = [game for game in games if game.player.first_table]
+            self.plays_again = True
+
+    def _crash_at_yes(self, numbering: Numbering, seed: int) -> PlayedGame | None:
+        """Return a game that crashes when we ask for another, though it can take any other word."""
+        other, end = self._run_program(seed, numbering, again=_NONSENSE)
+        if end.error and not end.stop:
+            return None
+        for answer in WAYS_TO_SAY_YES:
+            player, end = self._run_program(seed, numbering, again=answer)
+            fault, detail = self._fault(end)
+            # A question that only a yes brings up may want quite another answer.
+            is_known = set(player.after_game.questions) <= set(other.after_game.questions)
+            if fault == "crash" and is_known and not self._may_be_our_doing(end, player):
+                return PlayedGame("faulty", player, fault, detail)
+        return None
+
+    def _blame_second_game(self, game: PlayedGame) -> None:
+        detail = self.words("program_second_game", detail=game.detail)
+        self.games.append(game._replace(detail=detail))
+        self.plays_again = False
 
     def _run_program(
         self,
@@ -172,11 +260,7 @@ class Trial:
         if isinstance(end.stop, Misunderstood):
             return PlayedGame("unclear", player)
         fault, detail = self._fault(end)
-        # After the game, a crash may come from an answer that the program did not expect.
-        may_be_bad_entry = player.after_game.has_guessed or (
-            end.error and end.error.is_a("ValueError")
-        )
-        if fault == "crash" and player.after_game.questions and may_be_bad_entry:
+        if fault == "crash" and _may_be_bad_answer(end, player):
             fault, player.after_game.is_stuck = None, True
         if fault is None:
             return self._judge_turns(player)
@@ -194,8 +278,7 @@ class Trial:
         table = player.table
         if table is None:
             return PlayedGame("undealt", player)
-        is_followed = table.is_followed and not player.first_table
-        breach = broken_turn(table) if is_followed else None
+        breach = rules.broken_turn(table) if table.is_followed else None
         if breach is None:
             return PlayedGame("finished", player)
         # We may have agreed to pass or to draw, when the program asked.
@@ -239,10 +322,56 @@ class Trial:
         if end.error is None:
             return False
         # The stand-in for a colour library is only a text, and may be used as something else.
-        if self.program.missing and end.error.is_a("TypeError", "AttributeError"):
+        # It also has no names to give to `import *`.
+        if self.program.missing and end.error.is_a("TypeError", "AttributeError", "NameError"):
             return True
         is_the_machines = end.asked_for_real_file or end.error.is_a("OSError", "UnicodeError")
         return self.program.lacks_other_module or is_the_machines
+
+
+def _is_seen_to_its_result(game: PlayedGame) -> bool:
+    table = game.player.table
+    return bool(game.status == "finished" and table and table.is_followed and table.result())
+
+
+def _seed_for_four(number: int) -> int:
+    """Return a seed for a game of four players, as the seed decides how many play."""
+    return 3 * number + 2
+
+
+def _kind_of_tie(player: Player) -> set[str]:
+    """Return a set with the kind of tie that the game was. It is empty if the game was no tie."""
+    result = player.table.result() if player.table else None
+    if not (result and result.tie and player.own_seats):
+        return set()
+    return {"with the person" if player.own_seats & {*result.winners} else "without the person"}
+
+
+def _ways_to_play_again(asked: list[str], offered: str | None) -> list[str]:
+    """Return the answers to try after a game: the one that it offers, and then our guesses."""
+    if not asked:
+        return [""]
+    own_words = re.findall(r"\w+", asked[-1])[-_MOST_WORDS_TO_TRY:]
+    return list(dict.fromkeys([offered or "", *WAYS_TO_GO_ON, *own_words]))
+
+
+def _is_second_game_faulty(game: PlayedGame) -> bool:
+    """Return whether there was a fault in a second game, or on the way to its deal."""
+    has_begun = game.player.first_table is not None or game.player.after_game.has_begun_again
+    return game.status == "faulty" and has_begun
+
+
+def _may_play_again(game: PlayedGame, asked: list[str]) -> bool:
+    """Return whether this try led somewhere that we could not follow."""
+    return game.status != "finished" or not set(game.player.after_game.questions) <= set(asked)
+
+
+def _may_be_bad_answer(end: Ending, player: Player) -> bool:
+    """Return whether a crash may come from an answer that we gave after the game."""
+    after_game = player.after_game
+    if not after_game.questions or after_game.has_begun_again:
+        return False
+    return after_game.has_guessed or (end.error is not None and end.error.is_a("ValueError"))
 
 
 def _choices_understood(games: list[PlayedGame]) -> int:

@@ -1,5 +1,6 @@
 """Finding the student's main program, and saying how it plays."""
 
+import platform
 from dataclasses import replace
 
 from ludoteca.checker.loading.claims import Claims
@@ -34,6 +35,8 @@ def play_program(copy: WorkingCopy, wanted: Wanted, words: Words) -> Program:
         trial = Trial(WatchedProgram(main, copy, sources, wanted), words)
         trial.run()
         program = _verdict(trial, trial.program.main_name, words)
+        if program.status != "works" and (needed := trial.program.newer_python_needed()):
+            return _unplayed_for_our_python(trial.program.main_name, *needed, words)
         # A draft may work where the real program does not, so a faulty one is not passed over.
         if program.status != "absent":
             return program
@@ -48,23 +51,32 @@ def _import_libraries(sources: list[Source], runner: Runner) -> None:
 
 
 def _verdict(trial: Trial, file: str, words: Words) -> Program:
-    evidence, notes, faulty = weigh(trial)
-    program = Program("works", evidence=evidence, file=file, notes=notes)
+    evidence, notes, screens, faulty = weigh(trial)
+    program = Program("works", evidence=evidence, file=file, notes=notes, screens=screens)
     lowest: Concept = "C" if trial.longest_line > 1 else "D"
     if faulty:
         program = replace(program, status="faulty", fault=faulty.fault, detail=faulty.detail)
         if faulty.fault != "syntax":
             program = _with_game(program, faulty.player)
+            program = replace(program, transcript=faulty.screen or program.transcript)
         return rubric.between(replace(program, games=len(trial.games)), lowest, lowest)
     if trial.has_played:
         return rubric.grade_working_program(replace(program, games=len(trial.finished)))
     unfinished = next(game for game in trial.games if game.status != "finished")
     question = unfinished.player.talk.question[:_LONGEST_QUESTION]
     if not question and not unfinished.detail:
-        return Program("absent")
+        if not trial.program.lacks_other_module:
+            return Program("absent")
+        return rubric.between(replace(program, status="unplayed"), lowest, "A")
     detail = unfinished.detail or words("program_unplayed", question=question)
     program = replace(program, status="unplayed", detail=detail)
     return rubric.between(_with_game(program, unfinished.player), lowest, "A")
+
+
+def _unplayed_for_our_python(main: str, file: str, version: str, words: Words) -> Program:
+    ours = platform.python_version()
+    detail = words("lacked_newer_python", file=file, version=version, ours=ours)
+    return rubric.between(Program("unplayed", file=main, detail=detail), "D", "A")
 
 
 def _with_game(program: Program, player: Player) -> Program:

@@ -31,7 +31,7 @@ class View(NamedTuple):
 
 def shows(views: Sequence[tuple[str, list[SeenTile]]]) -> bool | None:
     """Return whether each text shows its tiles, or None if we cannot tell."""
-    unread = [(text, tiles) for text, tiles in views if not _has_digits(text, tiles)]
+    unread = [(text, tiles) for text, tiles in views if not has_digits(text, tiles)]
     # The same text cannot show different tiles.
     seen: dict[str, int] = {}
     for text, tiles in unread:
@@ -42,7 +42,7 @@ def shows(views: Sequence[tuple[str, list[SeenTile]]]) -> bool | None:
     return None
 
 
-def _has_digits(text: str, tiles: list[SeenTile]) -> bool:
+def has_digits(text: str, tiles: list[SeenTile]) -> bool:
     """Return whether the text has a digit for each half, in any layout. A zero may be blank."""
     plain = without_escapes(text).translate(_AS_DIGITS)
     halves = Counter(half for tile in tiles for half in tile if half)
@@ -89,4 +89,4 @@ def _has_frames(views: Sequence[tuple[str, list[SeenTile]]]) -> bool:
 
 def _is_plain(views: Sequence[tuple[str, list[SeenTile]]]) -> bool:
     """Return whether the tiles are written as digits, or are left out."""
-    return all(_has_digits(text, tiles) for text, tiles in views) or shows(views) is False
+    return all(has_digits(text, tiles) for text, tiles in views) or shows(views) is False

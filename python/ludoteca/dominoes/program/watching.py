@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
+from ludoteca.checker.loading import newer_python
+from ludoteca.checker.loading.parts import parts_of
 from ludoteca.checker.loading.source import Source
 from ludoteca.checker.sandbox.transport import RunnerEnded
 from ludoteca.checker.work import Wanted, spellings
@@ -91,6 +93,7 @@ class WatchedProgram:
         self._runner = copy.runner
         self._sources = {copy.files.label(source.path): source for source in sources}
         self._imported: set[str] = set()
+        self._files_used = {self.main_name}
         self._watched = {
             spelling: name
             for name, aliases in wanted.items()
@@ -101,12 +104,24 @@ class WatchedProgram:
     @property
     def lacks_other_module(self) -> bool:
         """Whether a module is missing that may do more than colour the text."""
-        return bool(self.missing - _COLOUR_LIBRARIES)
+        # rich can also ask the questions.
+        return bool(self.missing - _COLOUR_LIBRARIES) or "rich" in self.missing
 
     @property
     def has_colour_library(self) -> bool:
         """Whether the files that ran import one. Even if installed, it colours only a terminal."""
         return bool((self._imported | self.missing) & _COLOUR_LIBRARIES)
+
+    def newer_python_needed(self) -> tuple[str, str] | None:
+        """Return a file of the program that needs a newer Python than ours, and that version."""
+        for file in sorted(self._files_used & self._sources.keys()):
+            parts = [part for cell in self._sources[file].cells for part in parts_of(file, cell)]
+            for part in parts:
+                versions = [newer_python.version_for_name(name) for name in part.dotted_names]
+                versions.append(newer_python.version_for_syntax(part.unread_code))
+                if any(versions):
+                    return file, max(filter(None, versions))
+        return None
 
     def play(self, player: Player) -> Ending:
         """Run the program once, with this player at the keyboard."""
@@ -124,6 +139,8 @@ class WatchedProgram:
         self._remember_modules(facts)
         error, broken = rebuilt(facts["error"]), facts["broken_code"]
         is_broken = has_shape(broken, (str, int, str))
+        if is_broken:
+            self._files_used.add(broken[0])
         return Ending(
             player.stop,
             error if isinstance(error, Raised) else None,
@@ -136,4 +153,5 @@ class WatchedProgram:
         if len(self.missing) < _MOST_MODULES_NAMED:
             self.missing.update(facts["missing_modules"][:_MOST_MODULES_NAMED])
         for file in self._sources.keys() & facts["files_run"]:
+            self._files_used.add(file)
             self._imported.update(name.partition(".")[0] for name in self._sources[file].imported)
