@@ -1,6 +1,7 @@
 """The probe for a teacher's Examples. It has their code, and not what they should print."""
 
 import builtins
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -23,6 +24,9 @@ class Session:
         self._name, self._sources = name, sources
         self._scope: dict[str, Any] = {}
         self._latest: int | None = None
+        # What the examples so far have put in the place of input() and the like.
+        self._builtins: dict[str, Any] = {}
+        self._stdin: Any = None
 
     def run(self, function: Any, number: int) -> list[Any]:
         """Run one example. If it is not the next one, start again from the first.
@@ -30,7 +34,7 @@ class Session:
         Return what it printed, the error that it raised, and any name that it lacked.
         """
         if self._latest != number - 1:
-            self._scope = _Scope(self._name, function)
+            self._scope, self._builtins, self._stdin = _Scope(self._name, function), {}, None
             for earlier in self._sources[:number]:
                 self._run_one(earlier)
         self._latest = number
@@ -38,20 +42,41 @@ class Session:
 
     def _run_one(self, source: str) -> list[Any]:
         try:
-            with capturing_output(self._echo) as output, _following_patches():
+            with capturing_output(self._echo) as output, self._own_patches():
                 exec(compile(source, "<example>", "single", dont_inherit=True), self._scope)
         except (Exception, SystemExit) as error:
             *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
             is_in_example = frame.f_globals is self._scope
-            is_a_lack = is_in_example and isinstance(error, NameError | ModuleNotFoundError)
-            lacked = getattr(error, "name", None) if is_a_lack else None
-            return ["", error, lacked]
+            return ["", error, _name_lacked(error) if is_in_example else None]
         return [output.getvalue(), None, None]
+
+    @contextmanager
+    def _own_patches(self) -> Iterator[None]:
+        """Let a patch last from one example to the next, but not into another exercise."""
+        builtins_now = {name: getattr(builtins, name) for name in _PATCHED_BUILTINS}
+        with (
+            replaced(vars(builtins), builtins_now | self._builtins),
+            replaced(vars(sys), {"stdin": self._stdin or sys.stdin}),
+            _following_patches(),
+        ):
+            try:
+                yield
+            finally:
+                self._builtins = {name: getattr(builtins, name) for name in _PATCHED_BUILTINS}
+                self._stdin = sys.stdin
 
     def _echo(self, value: object) -> None:
         if value is not None:
             self._scope["_"] = value
             print(repr(value))
+
+
+def _name_lacked(error: BaseException) -> str | None:
+    if isinstance(error, NameError | ModuleNotFoundError):
+        return error.name
+    # Before Python 3.12, only the message of this error has the name.
+    found = re.match(r"cannot import name '(\w+)'", str(error))
+    return found[1] if found and isinstance(error, ImportError) else None
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from ludoteca.checker.loading.claims import Claims
 from ludoteca.checker.loading.source import Source
 
 WANTED = {"total": ("add_up",), "winner": (), "Game": ("Match",)}
-TOTAL = "def total(hand):\n    return 0\n"
+TOTAL = "def total(hand):\n    return 1\n"
 WINNER = "def winner(hands):\n    return 0\n"
 GAME = "n = input()\ntotal([])\nwinner({})\n"
 

@@ -173,6 +173,7 @@ def test_a_cell_that_held_something(old, new, replaced, closed):
     ("old", "new"),
     [
         ("Needs Grading", "5"),
+        ("see me", "see me"),
         ("Em andamento", "5"),
         ("Needs Grading(3.00)", "Needs Grading(3.00)"),
         ("0.00", "0.00"),

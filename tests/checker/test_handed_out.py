@@ -143,3 +143,26 @@ def test_examples_may_patch_input(write, week, patch):
 def test_a_file_of_tests_is_told_what_we_take(write, console, tests):
     done = console("check", write("a.py", TRIPLE), "--assignment", write("test_ep.py", tests))
     assert (done.returncode, "unittest or pytest" in done.stderr) == (2, True)
+
+
+def test_code_that_a_student_added_to_a_handed_out_file_is_a_doubt(write, week):
+    work = write("work/aids.py", f"TIMES = 3\n{TRIPLE}").parent
+    report = ludoteca.check(work, week(EXERCISE, "files=['aids.py']"))
+    assert (report.mark, "has more in it: triple" in report.error) == (None, True)
+
+
+def test_a_name_that_an_example_misspells_in_an_import_is_not_the_students_fault(write, week):
+    file = week(examples(">>> from aids import TIMEZ"), "files=['aids.py']")
+    assert "the name TIMEZ" in ludoteca.check(write("a.py", TRIPLE), file).error
+
+
+def test_a_students_variable_may_have_a_modules_name(write, week):
+    work = write("a.py", f"queue = [1]\n{TRIPLE}")
+    assert ludoteca.check(work, week(examples(">>> triple(queue.pop())\n3"))).ok
+
+
+def test_a_patch_lasts_for_its_own_exercise_alone(write, week):
+    first = ">>> import builtins\n>>> builtins.input = lambda: '1'\n>>> triple()\n3"
+    second = ">>> import io, sys\n>>> sys.stdin = io.StringIO('2')\n>>> triple()\n6"
+    parts = ", ".join([examples(first, "part='1'"), examples(second, "part='2'")])
+    assert ludoteca.check(write("a.py", "def triple(): return 3 * int(input())"), week(parts)).ok

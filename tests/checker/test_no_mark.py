@@ -42,6 +42,8 @@ def check(write, tmp_path):
         "from absent import pips\nN = len(pips(3))\ndef soma_pecas(p): return N",
         "import absent\nALL = []\nfor x in absent.f(): ALL.append(x)\nsoma_pecas = lambda p: ALL",
         "import absent\ndef total(p): return absent.f(p)\ndef soma_pecas(p): return total(p)",
+        "import absent\nW = []\ndef f(w): w += absent.x\nf(W)\ndef soma_pecas(p): return len(W)",
+        "import importlib\ndef soma_pecas(p): return importlib.import_module('absent').f(p)",
         "import helper\ndef soma_pecas(p): return helper.total(p)",
     ],
 )
@@ -49,7 +51,7 @@ def test_work_that_needs_a_missing_module_gets_no_mark_and_no_invented_answer(ch
     helper = "import absent\ndef total(p): return absent.f(p)"
     report = check({"a.py": f"{code}\n{WINNER}", "helper.py": helper})
     assert (report.mark, report.ok, report.out_of, "'absent" in report.error) == (None, False, 6, 1)
-    assert "soma_pecas" not in report.results
+    assert "ModuleNotFoundError" in report.error or "soma_pecas" not in report.results
     assert report.named("passed") == ["verifica_ganhador"]
 
 
@@ -86,12 +88,20 @@ def test_a_method_that_was_never_called_played_no_part(check):
         "int(open('zero.txt').read())",
         "int(open('zero' + '.txt').read())",
         "0 if __import__('os').path.exists('zero.txt') else 1",
+        "int(open('/content/zero.txt').read())",
     ],
 )
 def test_a_single_file_that_needs_its_neighbour_gets_no_mark(check, reading):
     files = {"a.py": f"ZERO = {reading}\n" + RIGHT.replace("return", "return ZERO +")}
     report = check(files | {"zero.txt": "0"}, target="a.py")
     assert (report.mark, "zero.txt" in report.error, "--one" in report.error) == (None, True, True)
+    assert check({}).mark == (None if "/content" in reading else 1)
+
+
+@pytest.mark.parametrize("listing", ["os.listdir('data')", "glob.glob('data/*.txt')"])
+def test_a_single_file_that_lists_a_folder_beside_it_gets_no_mark(check, listing):
+    code = "import glob, os\n" + RIGHT.replace("return", f"return len({listing}) - 1 +")
+    assert check({"a.py": code, "data/zero.txt": ""}, target="a.py").mark is None
     assert check({}).mark == 1
 
 
@@ -112,6 +122,7 @@ def test_a_file_that_the_students_computer_would_find_is_a_doubt(check, place):
         'line = f"{"\\n".join([])}"',
         "line = f\"a {'\\n'.join([])} b\"",
         'line = f"{\n1}"',
+        "line = f'It\\'s {d['a']}'",
         "type Tile = list[int]",
         "def first[T](items: list[T]) -> T: ...",
         "try: pass\nexcept ValueError, TypeError: pass",
@@ -125,7 +136,12 @@ def test_a_newer_pythons_syntax_gets_no_mark(check, code, assignment):
 
 @pytest.mark.parametrize(
     "code",
-    ["def f()\n    pass\n" + NEWER, 'print(f"{1}", f"{2}"', 'print(f"{1")', 'x = f"{{" + "}" +'],
+    [
+        "def f()\n    pass\n" + NEWER,
+        'print(f"{1}", f"{2}"',
+        "print(f'{d[\"a\"]}'",
+        'x = f"{{" + "}" +',
+    ],
 )
 def test_a_plain_syntax_error_still_gets_0(check, code):
     assert check({"a.py": f"{RIGHT}{code}\n"}).mark == 0
@@ -134,8 +150,9 @@ def test_a_plain_syntax_error_still_gets_0(check, code):
 @before_3_12
 def test_newer_python_is_a_doubt_only_where_it_is_needed(check):
     assert check({"a.py": WRONG + WINNER, "game.py": "import a\n" + NEWER}).mark == 1
+    assert check({"a.py": "", "ep-1.py": RIGHT + NEWER, "ep-2.py": WRONG}).mark == 0
     batched = "from itertools import batched\ndef soma_pecas(p): return len(batched(p, 1))\n"
-    assert "Python 3.12" in check({"a.py": batched}).error
+    assert "Python 3.12" in check({"ep-2.py": batched}).error
 
 
 def test_a_type_hint_may_name_its_own_class(check):
@@ -178,6 +195,7 @@ def test_answers_that_differ_are_named_and_own_files_settles_them(check, write):
         ("def my_scorer(rolls): return sum(rolls)", None),
         ("def score(frames): return sum(frame.pins for frame in frames)", None),
         ("class Game:\n    def roll(self, pins): pass\n    def tally(self): return 0", None),
+        ("def score(rolls): return sum([0, 1, 2, 3, 4][pins] for pins in rolls)", None),
         ("def score(rolls): return sum(rolls)", 0),
         ("def score(rolls): return 0", 0),
         ("def score(rolls): return summ(rolls)", 0),
@@ -188,6 +206,26 @@ def test_answers_that_differ_are_named_and_own_files_settles_them(check, write):
 def test_a_bowling_scorer_gets_0_only_if_we_know_that_it_is_wrong(check, code, mark):
     assert check({"a.py": code}, "bowling").mark == mark
     assert check({}, "bowling:exercism").mark == 0
+
+
+@pytest.mark.parametrize(
+    "rolls_of",
+    [
+        "[p for i, p in enumerate(game) if i > 17 or i % 2 == 0 or game[i - 1] != 10]",
+        "[p for i, (a, b) in enumerate(game) for p in ([a] if a == 10 and i < 10 else [a, b])]",
+    ],
+    ids=["a 0 after each strike", "pairs, with an eleventh frame"],
+)
+def test_a_scorer_may_write_each_frame_as_two_balls(check, rolls_of):
+    code = f"def score(game):\n    rolls, total = {rolls_of}, 0\n    for _ in range(10):\n"
+    code += "        total += sum(rolls[: 3 if 10 in (rolls[0], sum(rolls[:2])) else 2])\n"
+    code += "        rolls = rolls[1 if rolls[0] == 10 else 2 :]\n    return total\n"
+    assert check({"a.py": code}, "bowling").ok
+
+
+def test_a_starter_that_returns_0_is_a_stub_too(check):
+    files = {"ep.py": WRONG.replace("7", "0  # To do"), "main.py": "import ep", "my_ep.py": RIGHT}
+    assert check(files).mark == 1
 
 
 def test_hog_of_an_older_term_gets_no_mark(check):

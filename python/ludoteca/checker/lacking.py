@@ -3,11 +3,13 @@
 That is a library, a file, a newer Python, or something that confinement refused.
 """
 
-import os
 import platform
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from fnmatch import fnmatch
 from functools import cached_property
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from ludoteca.checker.judging.doubting import exercises_without_points
@@ -15,10 +17,10 @@ from ludoteca.checker.judging.exercise import JudgedExercise
 from ludoteca.checker.judging.marking import Findings
 from ludoteca.checker.loading import newer_python
 from ludoteca.checker.loading.parts import Links, Part, parts_of
+from ludoteca.checker.loading.source import is_clutter
 from ludoteca.checker.notes import Lack
-from ludoteca.checker.report import Result
 from ludoteca.checker.runner import Runner
-from ludoteca.checker.work import Definition, StudentFiles, spellings
+from ludoteca.checker.work import StudentFiles, Work, spellings
 from ludoteca.words import Words
 from ludoteca_runner import browser
 
@@ -40,25 +42,16 @@ class Lacking:
 
     def of_each_exercise(self, findings: Findings) -> dict[str, list[str]]:
         """Return a sentence on each thing that an exercise went without, if it did not pass."""
-        doubts = {}
-        for exercise in exercises_without_points(findings, strict=True):
-            name = exercise.result_name
-            definition, result = findings.chosen.get(name), findings.verdicts.get(name)
-            doubts[name] = self._of_one(exercise, definition, result)
-        return doubts
+        exercises = exercises_without_points(findings, strict=True)
+        return {exercise.result_name: self._of_one(exercise, findings) for exercise in exercises}
 
-    def _of_one(
-        self, exercise: JudgedExercise, definition: Definition | None, result: Result | None
-    ) -> list[str]:
+    def _of_one(self, exercise: JudgedExercise, findings: Findings) -> list[str]:
+        result = findings.verdicts.get(exercise.result_name)
         call = (result and result.call) or ""
-        if definition:
-            names = [definition.address.name, *_NAME.findall(_IN_QUOTES.sub("", call))]
-        else:
-            names = spellings(exercise.name, exercise.aliases, self._links.names)
-        parts = self._links.behind(names)
+        parts = self._parts_behind(exercise, call, findings)
         lacks = [lack for lack in self._runner.notes.lacks if self._is_among(lack, parts)]
 
-        doubts = [doubt for part in parts for doubt in self._doubts_in_code(part)]
+        doubts = [doubt for part in parts for doubt in self._doubts_in_code(part, findings.work)]
         doubts += self._doubts_on([lack for lack in lacks if not lack.is_secret])
         about_cases = list(self._doubts_on_files(_IN_QUOTES.findall(call)))
         if not exercise.hidden:
@@ -66,6 +59,20 @@ class Lacking:
         # These could spell out a hidden case.
         is_in_doubt = about_cases or self._doubts_on(lacks)
         return doubts or ([self._words("hidden_one_lacked")] if is_in_doubt else [])
+
+    def _parts_behind(self, exercise: JudgedExercise, call: str, findings: Findings) -> list[Part]:
+        """Return the code that the failing call rests on, or that might define a missing one."""
+        name, work = exercise.result_name, findings.work
+        if name not in findings.chosen:
+            names = spellings(exercise.name, exercise.aliases, self._links.names)
+            return self._links.behind(names, not_in=())
+        names = [findings.chosen[name].address.name, *_NAME.findall(_IN_QUOTES.sub("", call))]
+        # A draft plays no part, unless it might have counted in place of this definition.
+        drafts = set(work.files.get(exercise.name, ())) - self._runner.files_run
+        may_count = findings.verdicts[name].status == "unwritten"
+        return self._links.behind(
+            names, not_in=() if may_count or exercise.name in work.broken_rivals else drafts
+        )
 
     @cached_property
     def _links(self) -> Links:
@@ -83,6 +90,8 @@ class Lacking:
             if lack.kind == "module":
                 key = "module_not_in_a_browser" if browser.IN_BROWSER else "lacked_module"
                 doubts.append(self._words(key, module=lack.name))
+            elif lack.kind == "import":
+                doubts.append(self._words("lacked_import", answer=lack.name))
             elif lack.kind == "permission":
                 doubts.append(self._words("lacked_permission", file=lack.file, line=lack.line))
             elif self._was_withheld(lack.name):
@@ -91,9 +100,10 @@ class Lacking:
                 doubts.append(self._words("lacked_file_there", path=lack.name, place=place))
         return doubts
 
-    def _doubts_in_code(self, part: Part) -> Iterator[str]:
+    def _doubts_in_code(self, part: Part, work: Work) -> Iterator[str]:
         """Yield the doubts that show in the code itself."""
-        versions = [newer_python.version_for_name(name) for name in sorted(part.dotted_names)]
+        not_their_own = sorted((part.names | part.attributes) - work.names)
+        versions = [newer_python.version_for_name(name) for name in not_their_own]
         versions.append(newer_python.version_for_syntax(part.unread_code))
         for version in filter(None, versions):
             ours = platform.python_version()
@@ -105,22 +115,36 @@ class Lacking:
         for text in texts:
             if self._was_withheld(text):
                 yield self._words("lacked_file", path=text)
+            elif PureWindowsPath(text).anchor and (place := self._other_place_of(text)):
+                yield self._words("lacked_file_there", path=text, place=place)
 
     def _was_withheld(self, text: str) -> bool:
-        """Return whether this is a file of the work's or the teacher's that the copy lacks.
+        """Return whether this is a path to something that lies nearby, but is not in the copy."""
+        path = PureWindowsPath(text.casefold())
+        if path.anchor or ".." in path.parts:
+            return path.name in self._withheld
+        if "*." in text:
+            return any(fnmatch(place, path.as_posix()) for place in self._withheld)
+        return any(place.as_posix() in self._withheld for place in [path, *path.parents])
 
-        The copy never has a classmate's work or the gradebook, so work that needs those is wrong.
+    @cached_property
+    def _withheld(self) -> set[str]:
+        """The files and folders beside the work's files or the teacher's that the copy lacks.
+
+        It never has a classmate's work or the gradebook, so work that needs those is wrong.
         """
-        files, path = self._files, PureWindowsPath(text)
-        place = Path(*path.parts)
-        if path.anchor or place in files.handed_out or files.root / place in files.copied:
-            return False
-        for folder in self._folders:
-            # Unlike Path's own, this raises no error at a text that cannot be a path.
-            if os.path.isfile(folder / place):  # noqa: PTH113
-                real_path = (folder / place).resolve()
-                return files.of_others.isdisjoint([real_path, *real_path.parents])
-        return False
+        files = self._files
+        in_copy = {*files.handed_out, *(path.relative_to(files.root) for path in files.copied)}
+        in_copy |= {folder for place in in_copy for folder in place.parents}
+        withheld = set()
+        for top, folder in product(self._folders, in_copy):
+            # Most of these are files, and have no entries.
+            with suppress(OSError):
+                for entry in (top / folder).iterdir():
+                    is_private = is_clutter(entry) or entry.resolve() in files.of_others
+                    if folder / entry.name not in in_copy and not is_private:
+                        withheld.add((folder / entry.name).as_posix().casefold())
+        return withheld - {place.as_posix().casefold() for place in in_copy}
 
     def _other_place_of(self, text: str) -> str | None:
         """Return a file of the copy that the student's own computer may find under this path.
@@ -128,6 +152,7 @@ class Lacking:
         Their code may start in another folder, and Windows and macOS ignore capital letters.
         """
         files, name = self._files, PureWindowsPath(text).name.casefold()
-        places = sorted([*map(files.label, files.copied), *map(Path.as_posix, files.handed_out)])
+        copied = [files.label(path) for path in files.copied if not path.is_dir()]
+        places = sorted([*copied, *map(Path.as_posix, files.handed_out)])
         same_name = [place for place in places if Path(place).name.casefold() == name]
         return same_name[0] if same_name and text not in same_name else None

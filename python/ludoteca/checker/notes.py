@@ -6,6 +6,7 @@ from ludoteca.checker.answers import Raised, has_shape, rebuilt
 from ludoteca.checker.showing import describe_error
 from ludoteca.words import Words
 from ludoteca_runner.answers import shortened
+from ludoteca_runner.origins import MODULE_PREFIX
 
 _MOST_NOTES = 5
 _REFUSALS = ("refused_reading", "refused_writing", "refused_network", "refused_signal")
@@ -15,8 +16,9 @@ _MOST_LACKS = 200
 class Lack(NamedTuple):
     """Something that the code on a `line` of a `file` asked for, and did not get."""
 
-    kind: Literal["module", "file", "permission"]
+    kind: Literal["module", "import", "file", "permission"]
     name: str
+    """For an import that failed in some other way than for a missing module, its error."""
     file: str
     line: int
     is_secret: bool = False
@@ -36,7 +38,7 @@ class Notes:
 
     def hear(self, subject: str, facts: Any, *, is_secret: bool) -> None:
         """Take in one message. One that makes no sense is ignored."""
-        lack = _lack_in(subject, facts)
+        lack = _lack_in(subject, facts, self._words)
         if lack and lack not in self.lacks and len(self.lacks) < _MOST_LACKS:
             self.lacks.append(lack._replace(is_secret=is_secret))
         if is_secret:
@@ -74,11 +76,22 @@ class Notes:
         _add(note, self.on_loading)
 
 
-def _lack_in(subject: str, facts: Any) -> Lack | None:
+def is_a_failed_import(answer: object) -> bool:
+    """Return whether this is an error from importing something that is not the student's own."""
+    if not isinstance(answer, Raised):
+        return False
+    return answer.is_a("ImportError") and MODULE_PREFIX not in answer.message
+
+
+def _lack_in(subject: str, facts: Any, words: Words) -> Lack | None:
     if subject in ("missing_module", "missing_file") and has_shape(facts, (str, str, int)):
         name, file, line = facts
         is_module = subject == "missing_module"
         return Lack("module" if is_module else "file", shortened(name), shortened(file), line)
+    if subject == "skipped" and has_shape(facts, (str, int, dict)):
+        file, line, error = facts[0], facts[1], rebuilt(facts[2])
+        if is_a_failed_import(error):
+            return Lack("import", describe_error(error, words), shortened(file), line)
     if subject == "refused" and has_shape(facts, (str, str, int, str)):
         _, file, line, _ = facts
         return Lack("permission", "", shortened(file), line)

@@ -90,6 +90,8 @@ class Runner:
         self.close()
         self.files, self._course_modules = dict(files), dict(course_modules)
         self._statement_seconds = statement_seconds
+        self.files_run: set[str] = set()
+        """The scripts and the notebook cells in which some statement has begun."""
         # Unconfined code can pass a secret on to later runners, so then we hear none of them.
         self._knows_a_secret = self._access.is_secret
         # The requests that a new runner must be given again.
@@ -282,6 +284,7 @@ class Runner:
             if facts in self._fatal_statements:
                 return 0
             self._statement = facts
+            self.files_run.add(facts["file"])
             transport.step_seconds = (
                 _IMPORT_SECONDS if facts["imports"] else self._statement_seconds
             )

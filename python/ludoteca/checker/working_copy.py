@@ -7,12 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from ludoteca.checker.copying import CopyRules, Selection, select_files
+from ludoteca.checker.loading.source import Source, is_code
 from ludoteca.checker.runner import Runner
 from ludoteca.checker.sandbox.confinement import Protection
 from ludoteca.checker.sandbox.supervisor import Supervisor
 from ludoteca.checker.sandbox.workspace import Workspace
 from ludoteca.checker.work import StudentFiles
 from ludoteca.words import Words
+from ludoteca_runner.answers import shortened
+
+_MOST_NAMES = 10
 
 
 class WorkingCopy:
@@ -34,6 +38,11 @@ class WorkingCopy:
         self._selection, self._words = select_files(path, rules), words
         root = self._selection.root
         handed_out = _in_place_of_namesakes(handed_out, self._selection, path)
+        self._replaced = {
+            entry: handed_out[place]
+            for place, entry in self._selection.contents().items()
+            if place in handed_out and is_code(entry)
+        }
         self._selection.leave_out({root / place for place in handed_out})
         copied = frozenset(self._selection.entries)
         self.files = StudentFiles(path, root, copied, frozenset(handed_out), rules.others)
@@ -52,7 +61,13 @@ class WorkingCopy:
 
     def doubts(self) -> list[str]:
         """Return a sentence on any code that was left out, as an exercise may be in it."""
-        return self._selection.doubts(self._words)
+        doubts = self._selection.doubts(self._words)
+        for file, teachers in self._replaced.items():
+            handed_out = Source(file, [teachers.decode(errors="replace")])
+            if added := sorted(Source.read(file).outline.functions - handed_out.defined):
+                names = [shortened(name) for name in added[:_MOST_NAMES]]
+                doubts.append(self._words("replaced_own_code", file=file.name, names=names))
+        return doubts
 
 
 def _in_place_of_namesakes(
@@ -60,10 +75,11 @@ def _in_place_of_namesakes(
 ) -> dict[Path, bytes]:
     """Return the teacher's files, which also replace the student's own copies in any subfolder."""
     placed = dict(handed_out)
-    for place, content in handed_out.items():
-        for students_place, entry in selection.contents().items():
-            if students_place.parts[-len(place.parts) :] == place.parts and entry.is_file():
-                placed[students_place] = content
+    for place, entry in selection.contents().items():
+        for start in range(1, len(place.parts)):
+            ending = Path(*place.parts[start:])
+            if ending in handed_out and entry.is_file():
+                placed.setdefault(place, handed_out[ending])
     # A single file is the student's work, whatever it is called.
     return {place: placed[place] for place in placed if selection.root / place != handed_in}
 

@@ -58,9 +58,32 @@ def _pairs(game: BowlingGame) -> list[list[int]]:
     return [[10, 0] if frame == [10] else frame for frame in _frames(game)]
 
 
+def _boxes(game: BowlingGame) -> list[int]:
+    """Return the rolls, with a 0 after each strike before the tenth frame."""
+    return [pins for frame in _pairs(game) for pins in frame]
+
+
+def _with_bonus_frame(notation: Notation, game: BowlingGame) -> list[list[int]]:
+    """Return the frames in this notation, but with any bonus balls as an eleventh frame."""
+    *frames, tenth = notation(game)
+    own_balls = 1 if tenth[0] == 10 else 2
+    own, bonus = tenth[:own_balls], tenth[own_balls:]
+    if notation is _pairs:
+        own, bonus = [*own, 0][:2], bonus and [*bonus, 0][:2]
+    return [*frames, own, bonus] if bonus else [*frames, own]
+
+
+def _in_lower_case(notation: Notation, game: BowlingGame) -> Any:
+    return notation(game).lower()
+
+
 _DASHED: list[Notation] = [_spaced, _unspaced, _strikes_apart, _with_bars]
 _LINES: list[Notation] = [*_DASHED, *(partial(_with_zeros, notation) for notation in _DASHED)]
-_NOTATIONS: list[Notation] = [_rolls, *_LINES, _frames, _pairs]
+_NOTATIONS: list[Notation] = [
+    *(_rolls, *_LINES, _frames, _pairs, _boxes),
+    *(partial(_with_bonus_frame, notation) for notation in (_frames, _pairs)),
+    *(partial(_in_lower_case, notation) for notation in (_spaced, _unspaced)),
+]
 
 
 @dataclass(frozen=True)
@@ -89,7 +112,9 @@ class ScoreFunction(Scorer):
         """Return what to call the form that takes a game like this one."""
         if isinstance(example, str):
             return Phrase("form_line", example)
-        return Phrase("form_rolls" if self.notation is _rolls else "form_frames", example[:4])
+        if self.notation is _rolls:
+            return Phrase("form_rolls")
+        return Phrase("form_boxes" if self.notation is _boxes else "form_frames", example[:4])
 
     def forms(self, definition: Definition) -> Iterator[Self]:
         """Yield this exercise in each notation, the commonest first."""

@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Any, NamedTuple
 
 from ludoteca.bowling import BowlingGame
-from ludoteca.checker.answers import Phrase, Raised, Verbatim, rebuilt
+from ludoteca.checker.answers import Phrase, Raised, Verbatim, has_shape, rebuilt
 from ludoteca.checker.exercise import Arguments
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
 from ludoteca.checker.work import Definition
@@ -15,11 +15,10 @@ from ludoteca_runner.runner import Calls
 
 EXAMPLE = BowlingGame.parse("X 7/ 9- X -8 8/ -6 X X X81")
 PERFECT_GAME = BowlingGame([10] * 12)
-# A scorer that has been begun gets one of these right, if we call it in the way that it expects.
-_EASY_GAMES = [
-    *map(BowlingGame, ([1] * 20, [3, 4] * 10, [3, 4] + [0] * 18, [5] * 21)),
-    *(PERFECT_GAME, EXAMPLE),
-]
+# These show whether we call a scorer in the way that it expects. Most forms differ only in how they
+# write a strike, so the first two games say less than the others.
+_WITHOUT_STRIKES = [BowlingGame([1] * 20), BowlingGame([3, 4] + [0] * 18)]
+_WITH_STRIKES = [BowlingGame([10, 3, 4] + [0] * 16), PERFECT_GAME, EXAMPLE]
 
 # A case is one game or two, and how often to ask for each score. The last answer counts.
 _PROBE = """
@@ -115,21 +114,29 @@ class Scorer(JudgedExercise):
     def doubt(
         self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
     ) -> Phrase | None:
-        """Doubt a scorer that gets no easy game right in any form. It may take another form."""
+        """Doubt a scorer that understands none of our forms. It may be right in another."""
         answers = []
         for form in self.forms(definition):
             assert isinstance(form, Scorer)
-            cases = [form.answered_game(game) for game in _EASY_GAMES]
-            wrong_ones = list(form.wrong_answers(cases, list(form.answers_of(definition, cases))))
-            if len(wrong_ones) < len(cases):
+            plain = form._mistakes(definition, _WITHOUT_STRIKES)
+            strikes = form._mistakes(definition, _WITH_STRIKES)
+            gets_a_strike_right = len(strikes) < len(_WITH_STRIKES)
+            is_only_begun = len(plain) < len(_WITHOUT_STRIKES) and has_shape(strikes, [int])
+            if gets_a_strike_right or is_only_begun:
                 return None
-            answers += [form.contrast(each.expected, each.got)[1] for each in wrong_ones]
-        # A misspelt name, or one number for every game, is wrong whatever the form.
+            answers += plain + strikes
+        # A misspelt name is wrong whatever the form, and so is the kata's first step, `return 0`.
         is_misspelt = any(isinstance(got, Raised) and got.is_a("NameError") for got in answers)
-        is_constant = all(isinstance(got, int) and got == answers[0] for got in answers)
-        if is_misspelt or is_constant:
+        is_first_step = not definition.facts.is_class and all(got == 0 for got in answers)
+        if is_misspelt or is_first_step:
             return None
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
+
+    def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
+        """Return what the scorer, used in this way, gives for each game that it gets wrong."""
+        cases = [self.answered_game(game) for game in games]
+        wrong_ones = self.wrong_answers(cases, list(self.answers_of(definition, cases)))
+        return [self.contrast(wrong.expected, wrong.got)[1] for wrong in wrong_ones]
 
     def stand_in(self) -> None:
         """Return None. A scorer has many forms, and the referee may not have the student's."""

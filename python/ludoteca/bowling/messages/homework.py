@@ -65,9 +65,10 @@ EN = {
     "dojo_bad_end": "Every score is right, but then came {how}.",
     "dojo_stderr": "Its standard error ends: {text}",
     "scorer_in_doubt": (
-        "{answer} gets no easy game right in any form that we know, so it may take its game in "
-        "another way. Read it, and mark it yourself, or name the real scorer with --name."
+        "{answer} does not score easy games in any form that we know, so it may take its game "
+        "in another way. Read it, and mark it yourself, or name the real scorer with --name."
     ),
+    "form_boxes": "as a function of the list of rolls, with a 0 after each strike",
 }
 
 PT = {
@@ -135,8 +136,9 @@ PT = {
     "dojo_bad_end": "Todas as pontuações estão certas, mas depois veio {how}.",
     "dojo_stderr": "A saída de erro termina com: {text}",
     "scorer_in_doubt": (
-        "{answer} não acerta nenhum jogo fácil em nenhuma das formas que conhecemos, então pode"
-        " esperar o jogo de outro jeito. Leia o código e dê a nota você, ou indique a função "
+        "{answer} não pontua jogos fáceis em nenhuma das formas que conhecemos, então pode "
+        "esperar o jogo de outro jeito. Leia o código e dê a nota você, ou indique a função "
         "certa com --name."
     ),
+    "form_boxes": "como função da lista de jogadas, com um 0 depois de cada strike",
 }

@@ -48,6 +48,9 @@ def student_page(report: Report, occasion: str) -> str:
     """
     shown = replace(report_display.for_student(report), path=None)
     mark = tag("p", tag("b", report_display.mark_sentence(report)))
+    if report.in_doubt:
+        # The table's caption says that there is no mark, and why.
+        mark = tag("p", tag("b", Words(report.lang)("feedback_for_the_teacher")))
     if report.program and (final := program.final_concept_text(report.program, Words(report.lang))):
         mark = tag(
             "div", tag("p", tag("b", Words(report.lang)("rubric_final", concept=final))), mark

@@ -21,9 +21,8 @@ _HUNDREDTH = Decimal("0.01")
 
 # Moodle leaves these out of the names in a download.
 _NOT_IN_FILE_NAMES = re.compile(r"""[&<>"`|':\\/]""")
-# Where there is no mark yet, Blackboard writes a few words in the teacher's language, such as
-# "Needs Grading". A single word, such as "B" or "ok", is the teacher's.
-_BLACKBOARD_STATUS = re.compile(r"[^\W\d]{2,}(?: [^\W\d]{2,})+")
+# Blackboard writes one of these where there is no mark yet. Any other text may be the teacher's.
+_BLACKBOARD_STATUSES = ("needs grading", "in progress", "precisa de avaliacao", "em andamento")
 
 _LONGEST_PART = 200
 
@@ -114,7 +113,7 @@ def _scaled(mark: float, out_of: float, points: Decimal) -> Decimal:
 def _mark_in(export: Export, row: StudentRow, column: MarkColumn) -> str:
     """Return the mark that the student has already, or "" if they have none."""
     text = export.cell(row, column.index)
-    return "" if export.site == "blackboard" and _BLACKBOARD_STATUS.fullmatch(text) else text
+    return "" if export.site == "blackboard" and folded(text) in _BLACKBOARD_STATUSES else text
 
 
 def _put_comment(filled: Filled, export: Export, row: StudentRow, report: Report) -> None:

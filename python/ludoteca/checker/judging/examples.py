@@ -87,7 +87,9 @@ class JudgedExamples(JudgedExercise):
     ) -> Phrase | None:
         """A missing name that the assignment does not ask for may well be the teacher's slip."""
         name = _name_lacked(wrong)
-        if name is None or name in asked_for:
+        if name is None:
+            return super().doubt(definition, wrong, asked_for)
+        if name in asked_for:
             return None
         # The student's code can make an example lack any name, and so spell out a hidden case.
         shown = self.result_name if self.hidden else name

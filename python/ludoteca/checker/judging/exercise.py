@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ludoteca.checker.answers import Phrase, Raised, rebuilt
 from ludoteca.checker.exercise import MOST_CASES, Arguments, Exercise
+from ludoteca.checker.notes import is_a_failed_import
 from ludoteca.checker.work import Definition
 from ludoteca.errors import OptionError
 from ludoteca_runner.answers import Packer
@@ -186,7 +187,10 @@ class JudgedExercise(Exercise):
         self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
     ) -> Phrase | None:
         """Return why this failure may not be the student's. Those names were `asked_for`."""
-        return None
+        _, got = self.contrast(wrong.expected, wrong.got)
+        if not is_a_failed_import(got):
+            return None
+        return Phrase("hidden_one_lacked") if self.hidden else Phrase("lacked_import", got)
 
     # Showing a failure.
 

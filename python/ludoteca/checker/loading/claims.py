@@ -34,7 +34,7 @@ class Claims:
 
     The definition in the assignment's own file comes first, then the one that their main program
     uses, then that of their latest attempt, and then one in a file that is not named as a test or
-    a draft. `own_files` are names such as "hog.py".
+    a draft. A stub comes last. `own_files` are names such as "hog.py".
     """
 
     def __init__(
@@ -81,6 +81,7 @@ class Claims:
         used_by_own = {self._provider(source, name, set()) for source in self._own}
         claims = {
             source: (
+                not self._has_only_a_stub(source, name),
                 source in used_by_own,
                 used_by.get(source, ()),
                 source not in self._outdated,
@@ -121,6 +122,10 @@ class Claims:
             if folded(spelling) == folded(name) or is_class == wants_a_class:
                 return True
         return name in source.outline.function_variables
+
+    def _has_only_a_stub(self, source: Source, name: str) -> bool:
+        defined = spellings(name, self.wanted[name], source.outline.functions)
+        return bool(defined) and source.outline.stubs.issuperset(defined)
 
     def _find_imports(self, source: Source) -> list[_Import]:
         found = []

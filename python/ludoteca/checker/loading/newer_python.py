@@ -8,47 +8,47 @@ from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 Version: TypeAlias = tuple[int, int]
 
-_FREER_F_STRING = r"""
-    \b (?:[fF][rR]?|[rR][fF]) (?P<quote> "{3} | '{3} | ["'] )
-    (?: (?!(?P=quote)) . ){0,200}? (?<!\{) \{ (?!\{)  # After some text, a field begins.
-    (?: (?!(?P=quote)) [^{}\n] ){0,200}?
-    (?: (?:(?P=quote)|\\) .* \} | $ )  # It holds the same quote, a backslash or a new line.
-"""
-_TYPE_PARAMETERS = r"^[ \t]*(?:(?:def|class) +\w+\[[A-Z*].*\] *[(:]|type +[A-Z]\w*(?:\[.*\])? *=)"
-_EXCEPT_WITHOUT_BRACKETS = r"^[ \t]*except +[\w.]+ *, *[A-Z][\w., ]+:"
-_SYNTAX: list[tuple[Version, re.Pattern[str]]] = [
-    ((3, 14), re.compile(_EXCEPT_WITHOUT_BRACKETS, re.MULTILINE)),
-    ((3, 12), re.compile(_FREER_F_STRING, re.MULTILINE | re.VERBOSE)),
-    ((3, 12), re.compile(_TYPE_PARAMETERS, re.MULTILINE)),
-]
-# What a student may use from the standard library, with the version that brought it.
-_NAMES: dict[str, Version] = {
-    "itertools.batched": (3, 12),
-    "math.sumprod": (3, 12),
-    "random.binomialvariate": (3, 12),
-    "typing.override": (3, 12),
-    "copy.replace": (3, 13),
+_LONGEST_LINE = 500
+# Since 3.12, the braces of an f-string may hold its own quotes, a backslash or a new line. An older
+# Python then complains of the f-string, or else takes it to have ended at that point.
+_OPEN_BRACE_IN_F_STRING = re.compile(r"""\b(?:[fF][rR]?|[rR][fF])["'].*\{[^}]*(?:["']|$)""")
+_COMPLAINTS_AFTER_AN_EARLY_END = ("unterminated string", "unexpected character", "invalid char")
+# The other syntax that a student may use, as it looks on the line of the error.
+_SYNTAX: dict[str, Version] = {
+    r"\s*(def|class) +\w+\[[A-Z*].*\] *[(:]": (3, 12),
+    r"\s*type +\w+(\[.*\])? *=": (3, 12),
+    r"\s*except +[\w.]+ *, *[A-Z][\w., ]+:": (3, 14),
+    r""".*[(=,] *t["']""": (3, 14),
 }
+# What a student may use from the standard library, with the version that brought it.
+_NAMES: dict[str, Version] = {"batched": (3, 12), "sumprod": (3, 12), "binomialvariate": (3, 12)}
 
 
 def version_for_syntax(code: str) -> str | None:
     """Return a version such as "3.12", if the code's first syntax error may be none there."""
     try:
         parse(code)
-    except PARSE_ERRORS as error:
-        line = getattr(error, "lineno", None) or 0
-        up_to_the_error = "\n".join(code.split("\n")[:line])
-        for version, pattern in _SYNTAX:
-            if sys.version_info < version and pattern.search(up_to_the_error):
-                return _written(version)
+    except SyntaxError as error:
+        line = (error.text or "").rstrip()[:_LONGEST_LINE]
+        versions = [version for pattern, version in _SYNTAX.items() if re.match(pattern, line)]
+        if _is_about_an_f_string(error.msg, line):
+            versions.append((3, 12))
+        return _if_newer(max(versions)) if versions else None
+    except PARSE_ERRORS:
+        pass
     return None
 
 
-def version_for_name(dotted_name: str) -> str | None:
-    """Return the version that brought a name such as "math.sumprod", if ours does not have it."""
-    version = _NAMES.get(dotted_name)
-    return _written(version) if version and sys.version_info < version else None
+def _is_about_an_f_string(complaint: str, line: str) -> bool:
+    if complaint.startswith(_COMPLAINTS_AFTER_AN_EARLY_END):
+        return _OPEN_BRACE_IN_F_STRING.search(line) is not None
+    return complaint.startswith("f-string")
 
 
-def _written(version: Version) -> str:
-    return ".".join(map(str, version))
+def version_for_name(name: str) -> str | None:
+    """Return the version that brought a name such as "batched", if ours does not have it."""
+    return _if_newer(_NAMES[name]) if name in _NAMES else None
+
+
+def _if_newer(version: Version) -> str | None:
+    return ".".join(map(str, version)) if sys.version_info < version else None

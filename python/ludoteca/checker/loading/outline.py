@@ -9,6 +9,7 @@ from ludoteca_runner.statements import PARSE_ERRORS, parse
 # The syntax tree of a longer text could fill the memory, and no student writes that much by hand.
 LONGEST_PARSED = 1_000_000
 _MAY_BE_A_FUNCTION = (ast.Lambda, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.IfExp)
+_EMPTY_VALUES = ("None", "0", "0.0", "False", "''", "[]", "{}", "()", "...")
 
 # One pattern finds both, since a comment may hold a quote and a string may hold a "#".
 _COMMENT_OR_STRING = re.compile(
@@ -33,6 +34,8 @@ class Outline:
 
     functions: set[str] = field(default_factory=set)
     """Its functions and its classes, but not their methods."""
+    stubs: set[str] = field(default_factory=set)
+    """Those of them that do nothing yet, or only return an empty value."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -82,6 +85,11 @@ class Outline:
         for node in tree.body:
             if isinstance(node, ast.Assign):
                 self._add_assignment(node)
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+                # A later definition replaces an earlier one.
+                self.stubs.discard(node.name)
+                if _does_nothing(node):
+                    self.stubs.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -110,6 +118,17 @@ class Outline:
         for package, names in _IMPORT.findall(code):
             self.imports += [_dotted(package, name) for name in _IMPORTED_NAME.findall(names)]
         self.calls.update(_CALL.findall(code))
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
+            return all(map(_does_nothing, body))
+        case ast.Return(value) if value:
+            return ast.unparse(value) in _EMPTY_VALUES
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None) | ast.Raise():
+            return True
+    return False
 
 
 def _is_method(function: ast.FunctionDef) -> bool:

@@ -7,7 +7,7 @@ miss one.
 import ast
 import builtins
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ludoteca.checker.loading.outline import LONGEST_PARSED, Outline
@@ -29,8 +29,8 @@ class Part:
     names: set[str] = field(default_factory=set)
     """The global names that it reads."""
     attributes: set[str] = field(default_factory=set)
-    dotted_names: set[str] = field(default_factory=set)
-    """Such as "math.sqrt", whether it imports that or reads it."""
+    members: set[tuple[str, str]] = field(default_factory=set)
+    """The attributes that it reads from a name, as ("math", "sqrt")."""
     strings: set[str] = field(default_factory=set)
     only_module: str | None = None
     """If it is one of the modules of `import a, b`, that module."""
@@ -86,17 +86,19 @@ def _part(file: str, statement: ast.stmt) -> Part:
                 declared_global.update(names)
             case ast.Import(aliases):
                 part.gives.update(each.asname or each.name.partition(".")[0] for each in aliases)
-            case ast.ImportFrom(module, aliases):
+            case ast.ImportFrom(_, aliases):
                 part.gives.update(each.asname or each.name for each in aliases)
                 part.attributes.update(each.name for each in aliases if each.name != "*")
-                part.dotted_names.update(f"{module}.{each.name}" for each in aliases)
             case ast.Attribute(owner, name):
                 part.attributes.add(name)
                 if isinstance(owner, ast.Name):
-                    part.dotted_names.add(f"{owner.id}.{name}")
+                    part.members.add((owner.id, name))
                     part.changes.add(owner.id)
             case ast.Subscript(ast.Name(name), _, ast.Store()):
                 part.changes.add(name)
+            # Such a call is made for its effect, so it may fill a list that it is given.
+            case ast.Expr(ast.Call(callee, arguments)) if not _is_builtin(callee):
+                part.changes.update(each.id for each in arguments if isinstance(each, ast.Name))
             case ast.Constant(str(text)):
                 part.strings.add(text)
     if isinstance(statement, (*_FUNCTIONS, ast.ClassDef)):
@@ -106,6 +108,10 @@ def _part(file: str, statement: ast.stmt) -> Part:
         part.gives = {statement.name, *declared_global}
     part.is_definition = isinstance(statement, (*_FUNCTIONS, ast.ClassDef, ast.ImportFrom))
     return part
+
+
+def _is_builtin(callee: ast.expr) -> bool:
+    return isinstance(callee, ast.Name) and hasattr(builtins, callee.id)
 
 
 class Links:
@@ -131,13 +137,16 @@ class Links:
         """Each name that some part may give."""
         return [name for name, givers in self._givers.items() if givers]
 
-    def behind(self, names: Iterable[str]) -> list[Part]:
-        """Return the parts that give these names, those that give what they use, and so on."""
+    def behind(self, names: Iterable[str], not_in: Collection[str]) -> list[Part]:
+        """Return the parts that give these names, those that give what they use, and so on.
+
+        The files that they are `not_in` never ran.
+        """
         found: dict[Part, None] = {}
         waiting = list(names)
         while waiting:
             for part in self._givers.get(waiting.pop(), []):
-                if part not in found:
+                if part not in found and part.file not in not_in:
                     found[part] = None
                     waiting += sorted(part.names | part.attributes)
         return list(found)

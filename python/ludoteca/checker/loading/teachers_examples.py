@@ -1,6 +1,9 @@
 """Finding the names and modules that a teacher's Examples lack, before any student is judged."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import PurePath
 
@@ -49,9 +52,15 @@ def _is_installed(module: str, assignment: JudgedAssignment) -> bool:
     return module in sys.modules or find_spec(module) is not None
 
 
-def _modules_used_unimported(code: str) -> list[str]:
-    """Return "math" for code that has math.isclose, and never imports math."""
+def _modules_used_unimported(code: str) -> Iterator[str]:
+    """Yield "math" for code that has math.isclose, and never imports math.
+
+    The `queue` of queue.pop() is the student's own, as Python's module has no pop.
+    """
     parts = list(parts_of("", code))
-    owners = {name for part in parts for name in part.changes}
     given = {name for part in parts for name in part.gives}
-    return sorted((owners - given) & sys.stdlib_module_names)
+    for owner, member in sorted({pair for part in parts for pair in part.members}):
+        if owner in sys.stdlib_module_names and owner not in given:
+            with suppress(ImportError):
+                if hasattr(import_module(owner), member):
+                    yield owner

@@ -66,6 +66,10 @@ EN = {
         "An exercise may be in {files:all}, which we could not copy. Put {count:it|them} in the"
         " work's own folder, where you can read {count:it|them}, and check again."
     ),
+    "replaced_own_code": (
+        "The assignment's {file} took the place of the student's, which has more in it: "
+        "{names:all}. Move that code to another file, and check again."
+    ),
 }
 
 PT = {
@@ -135,5 +139,9 @@ PT = {
         "Pode haver um exercício em {files:all}, que não conseguimos copiar. Ponha {count:esse "
         "item|esses itens} na pasta da própria entrega, com permissão de leitura, e corrija de "
         "novo."
+    ),
+    "replaced_own_code": (
+        "O {file} da tarefa tomou o lugar do arquivo do aluno, que tem mais coisas: "
+        "{names:all}. Passe esse código para outro arquivo, e corrija de novo."
     ),
 }

@@ -90,6 +90,7 @@ EN = {
     "dojo_is_unconfined": "--command is never confined, so it takes no --no-confine",
     "class_unmarked": "{count:,} {count:submission needs|submissions need} your attention:",
     "class_see_below": "No mark. The end of this list says why.",
+    "feedback_for_the_teacher": "This work needs your teacher's attention.",
 }
 
 PT = {
@@ -189,4 +190,5 @@ PT = {
     "dojo_is_unconfined": "--command nunca é confinado, e por isso não aceita --no-confine",
     "class_unmarked": "{count:,} {count:entrega precisa|entregas precisam} da sua atenção:",
     "class_see_below": "Sem nota. O motivo está no fim desta lista.",
+    "feedback_for_the_teacher": "Esta entrega precisa da atenção do seu professor.",
 }

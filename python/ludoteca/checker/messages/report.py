@@ -153,10 +153,6 @@ EN = {
         "computer."
     ),
     "cannot_rate": "{path}: {cause}",
-    "changes_its_arguments": (
-        "That is right, but it also changes the tiles that it was given, and a game still needs"
-        " them."
-    ),
     "lacked_module": (
         "The code needs the module {module!r}, which is not here. If it is a library, install "
         "it, and check again. If it is a file, add it to the work, or list it in the "
@@ -223,6 +219,10 @@ EN = {
         "defines `assignment = Assignment(name, exercises)`. Write each test as an Exercise, "
         "with a referee and cases, or as Examples, which is a doctest. `ludoteca examples` "
         "gives a sample, week3.py"
+    ),
+    "lacked_import": (
+        "An import failed here, with {answer}. If a library is missing or too old, install it, "
+        "and check again. If the name is misspelt, mark the work yourself."
     ),
 }
 
@@ -390,10 +390,6 @@ PT = {
         "computador."
     ),
     "cannot_rate": "{path}: {cause}",
-    "changes_its_arguments": (
-        "A resposta está certa, mas a função também altera as peças que recebeu, e o jogo ainda"
-        " precisa delas."
-    ),
     "lacked_module": (
         "O código precisa do módulo {module!r}, que não está aqui. Se for uma biblioteca, "
         "instale-a e corrija de novo. Se for um arquivo, junte-o à entrega, ou liste-o em "
@@ -460,5 +456,9 @@ PT = {
         "que defina `assignment = Assignment(nome, exercicios)`. Escreva cada teste como um "
         "Exercise, com gabarito e casos, ou como Examples, que é um doctest. `ludoteca "
         "examples` traz um modelo, week3.py"
+    ),
+    "lacked_import": (
+        "Um import falhou aqui, com {answer}. Se falta uma biblioteca, ou se ela é antiga, "
+        "instale-a e corrija de novo. Se o nome está escrito errado, dê a nota você."
     ),
 }

@@ -84,6 +84,10 @@ EN = {
     "screen_again": "After the game we typed {answer!r}, and did not get through a second game.",
     "screen_bad_entry": "We typed something that it should refuse.",
     "no_git_in_a_browser": "A browser cannot run git, so the team work was not judged.",
+    "changes_its_arguments": (
+        "That is right, but it also changes the tiles that it was given, and a game still needs"
+        " them."
+    ),
 }
 
 PT = {
@@ -182,5 +186,9 @@ PT = {
     "screen_bad_entry": "Digitamos algo que ele deveria recusar.",
     "no_git_in_a_browser": (
         "O navegador não consegue rodar o git, por isso o trabalho em equipe não foi avaliado."
+    ),
+    "changes_its_arguments": (
+        "A resposta está certa, mas a função também altera as peças que recebeu, e o jogo ainda"
+        " precisa delas."
     ),
 }

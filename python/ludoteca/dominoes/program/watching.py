@@ -117,7 +117,7 @@ class WatchedProgram:
         for file in sorted(self._files_used & self._sources.keys()):
             parts = [part for cell in self._sources[file].cells for part in parts_of(file, cell)]
             for part in parts:
-                versions = [newer_python.version_for_name(name) for name in part.dotted_names]
+                versions = [newer_python.version_for_name(name) for name in part.attributes]
                 versions.append(newer_python.version_for_syntax(part.unread_code))
                 if any(versions):
                     return file, max(filter(None, versions))
