@@ -141,6 +141,8 @@ def test_a_newer_pythons_syntax_gets_no_mark(check, code, assignment):
         'print(f"{1}", f"{2}"',
         "print(f'{d[\"a\"]}'",
         'x = f"{{" + "}" +',
+        'f"{1"',
+        'f"{1}}"',
     ],
 )
 def test_a_plain_syntax_error_still_gets_0(check, code):

@@ -344,7 +344,7 @@ def test_a_notebook(judge):
             "wrong_ending",
             "fewest",
         ),
-        (RESULT, '"Venceu", melhores[0]', "wrong_ending", "names one winner"),
+        (RESULT, '"Venceu", melhores[0]', "wrong_ending", "leaves out a winner"),
         (START, "partida()\ndel ler\nwhile", "crash", "'ler' is not defined"),
     ],
 )
@@ -382,6 +382,11 @@ def test_what_we_cannot_read_leaves_a_range(play, tmp_path):
 
 def test_a_program_that_never_gets_past_its_first_tile_is_d(play):
     assert play(NEXT, "vez = proximo").concept == "D"
+
+
+def test_a_rule_that_every_game_breaks_says_nothing_about_a_second_game(play):
+    found = play(DRAW, f"{DRAW}; vez = (vez + 1) % n; mao = maos[vez]")
+    assert (found.fault, found.evidence["plays_again"] is False) == ("broken_rule", False)
 
 
 def test_the_seed_and_the_answers_replay_a_fault(play, tmp_path):

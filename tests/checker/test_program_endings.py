@@ -175,7 +175,7 @@ def test_a_block_that_the_person_always_loses_is_a_fault(play):
     ids=["by number", "by number, or you", "you lost", "in other deals"],
 )
 def test_a_tie_with_one_winner_is_found(play, edits):
-    assert "names one winner" in play(*edits).detail
+    assert "leaves out a winner" in play(*edits).detail
 
 
 @pytest.mark.parametrize(
@@ -309,3 +309,31 @@ def test_a_pickle_from_before_the_screens_opens():
     old = Program("works", concept="A")
     del vars(old)["screens"]
     assert pickle.loads(pickle.dumps(old)).screens == []
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ending('print("You lost." if not eu else "You won!" if n > 2 else "You defeated the PC!")'),
+        ending('print("Você venceu!" if eu else "Vitória para o PC!" if n > 2 else "Você perdeu")'),
+        ending('print("Você venceu!" if eu else "Você perdeu para o jogador 2")'),
+        ending('print("Você venceu!" if eu else "Você perdeu. O jogador 2 ficou em primeiro")'),
+    ],
+)
+def test_an_ending_that_we_can_read_only_in_part_is_left_to_the_teacher(play, edits):
+    found = play(*edits)
+    assert (found.status, found.evidence["keeps_rules"]) == ("works", None)
+    assert found.screens
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ['"s":\n    partida()', '"s":\n    import os; os.system("python jogo.py")'],
+        ['"s":\n    partida()', '"s":\n    import os, sys; os.execv(sys.executable, ["py", "-V"])'],
+        ['input("Jogar de novo? (s/n) ") == "s"', 'int(input("Jogar de novo? (s/n) "))'],
+    ],
+)
+def test_a_second_game_that_we_cannot_start_as_offered_is_unknown(play, edits):
+    found = play(*edits)
+    assert (found.status, found.evidence["plays_again"]) == ("works", None)

@@ -58,7 +58,7 @@ def show_class(terminal: Terminal, reports: Sequence[Report]) -> None:
         terminal.show()
         terminal.say("class_unmarked", style="bold", count=len(unmarked))
         for report in unmarked:
-            terminal.write(f"{report.student}: {report.error}", "yellow")
+            terminal.say("class_unmarked_one", "yellow", student=report.student, why=report.error)
 
 
 def explain_missing_marks(terminal: Terminal, reports: Sequence[Report]) -> None:

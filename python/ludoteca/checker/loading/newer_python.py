@@ -29,7 +29,7 @@ def version_for_syntax(code: str) -> str | None:
     try:
         parse(code)
     except SyntaxError as error:
-        line = (error.text or "").rstrip()[:_LONGEST_LINE]
+        line = "".join(code.split("\n")[: error.lineno][-1:]).rstrip()[:_LONGEST_LINE]
         versions = [version for pattern, version in _SYNTAX.items() if re.match(pattern, line)]
         if _is_about_an_f_string(error.msg, line):
             versions.append((3, 12))
@@ -42,7 +42,9 @@ def version_for_syntax(code: str) -> str | None:
 def _is_about_an_f_string(complaint: str, line: str) -> bool:
     if complaint.startswith(_COMPLAINTS_AFTER_AN_EARLY_END):
         return _OPEN_BRACE_IN_F_STRING.search(line) is not None
-    return complaint.startswith("f-string")
+    # A brace that has no partner is a mistake in every Python.
+    lacks_a_brace = "}" in complaint and line.count("{") != line.count("}")
+    return complaint.startswith("f-string") and not lacks_a_brace
 
 
 def version_for_name(name: str) -> str | None:

@@ -91,6 +91,7 @@ EN = {
     "class_unmarked": "{count:,} {count:submission needs|submissions need} your attention:",
     "class_see_below": "No mark. The end of this list says why.",
     "feedback_for_the_teacher": "This work needs your teacher's attention.",
+    "class_unmarked_one": "{student}: {why}",
 }
 
 PT = {
@@ -191,4 +192,5 @@ PT = {
     "class_unmarked": "{count:,} {count:entrega precisa|entregas precisam} da sua atenção:",
     "class_see_below": "Sem nota. O motivo está no fim desta lista.",
     "feedback_for_the_teacher": "Esta entrega precisa da atenção do seu professor.",
+    "class_unmarked_one": "{student}: {why}",
 }

@@ -54,7 +54,7 @@ EN = {
     "program_no_person": "The computer plays every seat, and the person never chooses a tile.",
     "program_wrong_winner": "The ending gives the wrong result.",
     "program_block_winner": "The ending does not give the win to the fewest pips.",
-    "program_tie": "The game was tied, but the ending names one winner.",
+    "program_tie": "The game was tied, but the ending leaves out a winner, or names a loser.",
     "program_old_table": "The table still had the tiles of the game before.",
     "program_second_game": "{detail} (in the second game)",
     "program_fixed_starter": (
@@ -150,7 +150,7 @@ PT = {
     "program_no_person": "O computador joga por todos, e a pessoa nunca escolhe uma peça.",
     "program_wrong_winner": "O final dá o resultado errado.",
     "program_block_winner": "O final não dá a vitória a quem tem menos pontos.",
-    "program_tie": "O jogo empatou, mas o final aponta um só vencedor.",
+    "program_tie": "O jogo empatou, mas o final omite um vencedor, ou aponta quem perdeu.",
     "program_old_table": "A mesa ainda tinha as peças da partida anterior.",
     "program_second_game": "{detail} (na segunda partida)",
     "program_fixed_starter": (

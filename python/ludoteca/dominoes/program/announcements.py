@@ -24,6 +24,8 @@ _LOSER = {"perdedor", "perdedora", "perdedores", "loser", "losers"}
 _DEFEAT = {"derrota", "defeat"}
 _GOOD_NEWS = _WON | _WINNER | _VICTORY
 _RESULTS = _GOOD_NEWS | _LOST | _LOSER | _DEFEAT
+# A ranking may name a winner too, but we do not read one.
+_RANKS = {"primeiro", "lugar", "colocado", "first", "place"}
 _NOT = {"nao", "not", "didnt"}
 _PERSON = {"voce", "vc", "tu", "humano", "usuario", "you", "youve", "youre", "human"}
 _COMPUTER = {"computador", "maquina", "robo", "pc", "cpu", "bot", "computer"}
@@ -109,7 +111,7 @@ def _is_all_read(words: list[str], claims: list[Claim]) -> bool:
         # A detail may name somebody else, as in "perdeu para o jogador 3".
         details = words[len(_without_details(words)) :]
         return not any(map(_NUMBER.fullmatch, details))
-    if _RESULTS.isdisjoint(words) or _OTHER_MATTERS.intersection(words):
+    if (_RESULTS | _RANKS).isdisjoint(words) or _OTHER_MATTERS.intersection(words):
         return True
     # "Ganha o jogador com menos pontos" names nobody.
     return set(words) <= _WON | _PLAIN_WORDS
@@ -124,6 +126,9 @@ def _claims(words: list[str], line: str) -> list[Claim]:
     before, after = words[:place], _without_details(words[place + 1 :])
     other_words = {word for word in before + after if not _subjects([word])}
     if not other_words <= _PLAIN_WORDS | _NOT or _NOT.intersection(after):
+        return []
+    # "Vitória para o computador" is not the person's victory.
+    if result in _VICTORY | _DEFEAT and _subjects(words[place:]) != _subjects(after):
         return []
     is_denial = bool(_NOT.intersection(before))
     if is_denial and result not in _GOOD_NEWS:
@@ -140,7 +145,8 @@ def _whose(result: str, before: list[Subject], after: list[Subject]) -> list[Sub
         return []
     if before:
         # "Você venceu o computador" is clear, but "Você venceu: 0" is a tally.
-        return before if after in ([], ["computer"]) else []
+        # "You defeated the computer" has a word that otherwise means a loss.
+        return before if not after or (after == ["computer"] and result in _WON) else []
     if result in _LOST or (result in _WON and "computer" in after):
         # "Venceu o computador" can mean that the computer won, or that it was beaten.
         return []

@@ -12,8 +12,8 @@ _PIECES_KEPT = 5000
 _RECENT_PIECES = 400
 _LONGEST_PIECE = 10_000
 _TRANSCRIPT_LINES = 25
-_EXCERPT_LINES = 40
-_LONGEST_LINE = 160
+_EXCERPT_LINES = 200
+_LONGEST_LINE = 400
 
 
 class Output:
@@ -50,9 +50,18 @@ class Output:
 
 
 def excerpt(lines: list[str]) -> str:
-    """Return the last of the lines, with nothing in them that could steer a terminal."""
-    shown = lines[-_EXCERPT_LINES:]
-    return "\n".join(printable(line.expandtabs()[:_LONGEST_LINE]) for line in shown)
+    """Return the lines, with nothing in them that could steer a terminal.
+
+    A result may come first or last, so what is too long loses its middle.
+    """
+    half = _EXCERPT_LINES // 2
+    shown = lines if len(lines) <= _EXCERPT_LINES else [*lines[:half], "...", *lines[-half:]]
+    return "\n".join(printable(_without_its_middle(line.expandtabs())) for line in shown)
+
+
+def _without_its_middle(line: str) -> str:
+    half = _LONGEST_LINE // 2
+    return line if len(line) <= _LONGEST_LINE else f"{line[:half]} ... {line[-half:]}"
 
 
 def without_escapes(text: str) -> str:

@@ -94,7 +94,7 @@ class Results:
         if of_person - {ending.has_person_won} or not self._are_numbers_true(ending):
             return False
         if not ending.result.tie:
-            return bool(named or of_person)
+            return said.is_whole and bool(named or of_person)
         # A tie must name all its winners, or none of them.
         if named:
             return self._named_winners(ending) == self._winners(ending)

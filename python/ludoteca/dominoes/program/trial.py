@@ -185,14 +185,20 @@ class Trial:
         if not self.finished:
             return
         first = min(self.finished, key=lambda player: len(player.after_game.questions))
+        if self.program.may_restart_itself:
+            self.unclear_second_game = first
+            return
         asked = first.after_game.questions
         offered = read_question(asked[-1], is_playing=False).answer if asked else ""
-        tries = []
+        tries: list[PlayedGame] = []
         for answer in _ways_to_play_again(asked, offered):
             game = self._play(first.seed, numbering, is_learnt=True, again=answer)
             is_second_game_over = game.status == "finished" and game.player.first_table
             if is_second_game_over or _is_second_game_faulty(game):
                 self._play_second_games(numbering, game)
+                # It may not take the very answer that it offers, and play on only after our guess.
+                if self.plays_again and offered and tries and tries[0].player.after_game.is_stuck:
+                    self.plays_again, self.unclear_second_game = None, tries[0].player
                 return
             tries.append(game)
         if crash := self._crash_at_yes(numbering, first.seed):
@@ -231,8 +237,10 @@ class Trial:
 
     def _blame_second_game(self, game: PlayedGame) -> None:
         detail = self.words("program_second_game", detail=game.detail)
+        # A fault that a first game has too says nothing about playing again.
+        is_new = all(earlier.fault != game.fault for earlier in self.games)
+        self.plays_again = False if is_new else None
         self.games.append(game._replace(detail=detail))
-        self.plays_again = False
 
     def _run_program(
         self,
@@ -260,7 +268,8 @@ class Trial:
         if isinstance(end.stop, Misunderstood):
             return PlayedGame("unclear", player)
         fault, detail = self._fault(end)
-        if fault == "crash" and _may_be_bad_answer(end, player):
+        may_have_restarted = self.program.may_restart_itself and player.after_game.questions
+        if fault == "crash" and (may_have_restarted or _may_be_bad_answer(end, player)):
             fault, player.after_game.is_stuck = None, True
         if fault is None:
             return self._judge_turns(player)
@@ -322,8 +331,9 @@ class Trial:
         if end.error is None:
             return False
         # The stand-in for a colour library is only a text, and may be used as something else.
-        # It also has no names to give to `import *`.
-        if self.program.missing and end.error.is_a("TypeError", "AttributeError", "NameError"):
+        if self.program.missing and end.error.is_a("TypeError", "AttributeError"):
+            return True
+        if self.program.may_lack_names and end.error.is_a("NameError"):
             return True
         is_the_machines = end.asked_for_real_file or end.error.is_a("OSError", "UnicodeError")
         return self.program.lacks_other_module or is_the_machines

@@ -1,5 +1,6 @@
 """Having the runner play a student's program, and passing what it sees on to the Player."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from ludoteca.checker.work import Wanted, spellings
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.dominoes.program.player import GameStop, Player
 
+_STARTING_CALLS = {"system", "run", "call", "Popen", "execl", "execlp", "execv", "execvp"}
+_NAMES_A_PYTHON = re.compile(r"""sys\.executable|["']py(thon3?)?\b|\.py["']""")
 _COLOUR_LIBRARIES = {
     *("chalk", "colorama", "colored", "colorit", "crayons"),
     *("rich", "simple_chalk", "sty", "termcolor", "yachalk"),
@@ -106,6 +109,22 @@ class WatchedProgram:
         """Whether a module is missing that may do more than colour the text."""
         # rich can also ask the questions.
         return bool(self.missing - _COLOUR_LIBRARIES) or "rich" in self.missing
+
+    @property
+    def may_lack_names(self) -> bool:
+        """Whether it has `import *` from a missing module, whose stand-in has no names to give."""
+        imports = [name for source in self._sources.values() for name in source.imported]
+        starred = {name.partition(".")[0] for name in imports if name.endswith(".*")}
+        return bool(starred & self.missing)
+
+    @property
+    def may_restart_itself(self) -> bool:
+        """Whether it may start another Python. We cannot see what that one does."""
+        used = [self._sources[file] for file in self._files_used & self._sources.keys()]
+        return any(
+            source.outline.calls & _STARTING_CALLS and _NAMES_A_PYTHON.search(source.text)
+            for source in used
+        )
 
     @property
     def has_colour_library(self) -> bool:
