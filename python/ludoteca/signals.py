@@ -1,4 +1,4 @@
-"""Tidying up before a signal ends this process."""
+"""Tidying up before a signal ends this process, and making a signal wait."""
 
 import signal
 import threading
@@ -33,6 +33,27 @@ def ending_cleanly() -> Iterator[None]:
     finally:
         for number in handled:
             signal.signal(number, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Make Ctrl-C, SIGTERM and SIGHUP wait until the block has ended. Keep the block short."""
+    received: list[int] = []
+
+    def remember(number: int, frame: object) -> None:
+        received.append(number)
+
+    usual_handlers = {}
+    try:
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, *_ENDING_SIGNALS):
+                usual_handlers[number] = signal.signal(number, remember)
+        yield
+    finally:
+        for number, handler in usual_handlers.items():
+            signal.signal(number, handler)
         if received:
             signal.raise_signal(received[0])
 

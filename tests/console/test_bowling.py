@@ -233,7 +233,7 @@ def test_an_unfinished_game_is_saved_with_no_score(at_a_terminal, tmp_path):
     assert "Bowler 1 stopped in frame 2" in shown
     assert ",81,," in (tmp_path / "bowling.csv").read_text()
     sheet = bowling.read_sheet(tmp_path / "bowling.csv")
-    assert (sheet, sheet.skipped[-1]) == ([], (None, 2, "skipped_empty"))
+    assert (sheet, sheet.skipped[-1]) == ([], (None, 2, "skipped_unfinished"))
 
 
 def test_the_offer_adds_to_a_sheet_and_leaves_other_files_alone(at_a_terminal, write, tmp_path):
@@ -291,17 +291,3 @@ def test_a_row_with_another_scoring_system_is_a_problem(write):
 def test_a_leagues_own_column_on_scoring_is_not_taken_for_ours(write):
     sheet = bowling.read_sheet(write("s.csv", f"Name,Line,Scoring system\nA,{'9-' * 10},scratch\n"))
     assert (sheet[0].score, sheet.scoring, sheet.unused) == (90, None, ["Scoring system"])
-
-
-def test_ctrl_c_shows_the_night_and_says_that_it_was_not_saved(at_a_terminal, monkeypatch, capsys):
-    entries = ["Lane 1", *PERFECT]
-
-    def answer(question):
-        if not entries:
-            raise KeyboardInterrupt
-        return entries.pop(0)
-
-    monkeypatch.setattr("builtins.input", answer)
-    assert main(["bowling", "--lang", "en"]) == 130
-    shown = " ".join(capsys.readouterr().out.split())
-    assert "Lane 1 300 300 The games were not saved." in shown

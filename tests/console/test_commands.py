@@ -94,6 +94,7 @@ def test_a_resumed_match_goes_on_as_it_would_have(console, tmp_path):
     entries = [f"{a}-{b}" for a in range(7) for b in range(a, 7)]
     entries = [entry for tile in entries for entry in (tile, "l", "y")] * 3
     whole = sitting(*start, typed=entries * 2)
+    (tmp_path / "m.json").unlink()
     sitting(*start, typed=entries)
     assert sitting("--resume", "m.json", typed=entries) == whole
     assert '"opponents":["random"]' in whole

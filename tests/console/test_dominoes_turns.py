@@ -8,6 +8,8 @@ from hypothesis import given
 
 from ludoteca.dominoes import DominoGame, Match, Rules
 from ludoteca.dominoes.console.drawing import TableDrawing
+from ludoteca.dominoes.console.saving import SaveFile
+from ludoteca.ui.terminal import Terminal
 from ludoteca.words import Words
 from tests.games import domino_games, play_on
 from tests.running import sit
@@ -158,7 +160,7 @@ def test_each_turn_and_each_page_of_help_or_review_fits_a_screen(name, players):
 @pytest.mark.parametrize("word", ["u", "undo", "Desfazer", "voltar"])
 def test_undo_takes_back_your_play_and_the_replies_and_the_save_follows(tmp_path, word):
     game, path = three_hands(), tmp_path / "game.json"
-    shown = sit(game, "66", word, word, save_file=path)
+    shown = sit(game, "66", word, word, save_file=SaveFile(Terminal(Words()), path))
     assert "You take back [6|6].\nThe plays after it are taken back too.\n\nThe table is" in shown
     assert shown.count("There is nothing to undo") == 1
     assert game.history == json.loads(path.read_text())["moves"] == []

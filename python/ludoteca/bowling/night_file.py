@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from ludoteca._core import BOWLING_SCORINGS
 from ludoteca.bowling import BowlingGame, Sheet, read_sheet
 from ludoteca.bowling.league import USUAL_SCORING
+from ludoteca.bowling.names import name_key
 from ludoteca.bowling.sheets.grid import LARGEST_SHEET
 from ludoteca.delimited import read_exported
 from ludoteca.errors import EntryError, NotationError, OptionError
@@ -145,7 +146,9 @@ class NightFile:
         if not sheet:
             return False
         last_row = sheet[-1]
-        return (last_row.bowler, last_row.night, last_row.game) == (name, self._night, game)
+        # The sheet may spell the name as an earlier row does.
+        is_same_bowler = name_key(last_row.bowler) == name_key(name)
+        return is_same_bowler and (last_row.night, last_row.game) == (self._night, game)
 
 
 def whole_file(night: str, games: Sequence[tuple[str, BowlingGame]], words: Words) -> bytes:

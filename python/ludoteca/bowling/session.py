@@ -2,8 +2,10 @@
 
 import unicodedata
 from datetime import datetime
+from itertools import combinations
 
 from ludoteca._core import BowlingGame
+from ludoteca.bowling.names import is_placeholder, name_key
 from ludoteca.bowling.night_file import is_name_kept
 from ludoteca.errors import OptionError, RuleError
 from ludoteca.text import whole_number
@@ -77,6 +79,10 @@ class Session:
             games += [(name, game) for name, game in one_round.items() if game.frames]
         return games
 
+    def unfinished_games(self) -> list[tuple[str, BowlingGame]]:
+        """Return those of `games()` that have not ended."""
+        return [(name, game) for name, game in self.games() if not game.is_over]
+
     def earlier_pins(self, name: str) -> int:
         """Return the bowler's total from the rounds before this one."""
         return sum(games[name].score() for games in self.rounds[:-1])
@@ -127,14 +133,21 @@ def read_names(entry: str, words: Words, *, may_be_saved: bool) -> list[str]:
         _check_count(count)
         return [words("bowler", number=number) for number in range(1, count + 1)]
     _check_count(len(names))
-    # A sheet takes names that differ only in their capital letters for one bowler.
     if len(set(map(str.casefold, names))) < len(names) or max(map(len, names)) > _LONGEST_NAME:
         raise OptionError("bowler_names", longest=_LONGEST_NAME)
     if may_be_saved:
-        for name in names:
-            if not is_name_kept(name, words):
-                raise OptionError("name_not_saved", name=name)
+        _check_names_for_a_sheet(names, words)
     return names
+
+
+def _check_names_for_a_sheet(names: list[str], words: Words) -> None:
+    """Raise OptionError unless a sheet would rank each name as a bowler of its own."""
+    for name in names:
+        if is_placeholder(name) or not is_name_kept(name, words):
+            raise OptionError("name_not_saved", name=name)
+    for first, second in combinations(names, 2):
+        if name_key(first) == name_key(second):
+            raise OptionError("names_too_alike", first=first, second=second)
 
 
 def _check_count(count: int) -> None:

@@ -21,7 +21,8 @@ from ludoteca.bowling.session import (
     today,
     with_marks,
 )
-from ludoteca.errors import EntryError, NotationError
+from ludoteca.errors import EntryError, LudotecaError, NotationError
+from ludoteca.signals import ending_cleanly, uninterrupted
 from ludoteca.ui.terminal import Terminal, yes_or_no
 
 _UNDO_WORDS = ("u", "undo", "d", "desfazer")
@@ -43,18 +44,88 @@ def keep_score(terminal: Terminal, options: Options) -> None:
     read = partial(read_names, words=terminal.words, may_be_saved=may_be_saved)
     names = terminal.ask(terminal.words("ask_bowlers"), read)
     session = Session(names, date, scoring)
-    terminal.say(SCORING_KEYS[scoring])
-    terminal.say("bowling_keys")
-    try:
-        while _Lane(terminal, session, sheet, explain=options.explain).play():
-            session.start_round()
-    except EOFError:
-        _end_night(terminal, session, options.save)
-        raise
-    except KeyboardInterrupt:
-        _end_night(terminal, session, options.save, may_ask=False)
-        raise
-    _end_night(terminal, session, options.save)
+    _Night(terminal, session, sheet, options).play()
+
+
+class _Night:
+    """Rounds of games, one after another, and what is kept of them however the night ends."""
+
+    def __init__(
+        self, terminal: Terminal, session: Session, sheet: NightFile | None, options: Options
+    ) -> None:
+        self._terminal = terminal
+        self._session = session
+        self._sheet = sheet
+        self._options = options
+        # Why the unfinished games could not be added to the sheet, if they could not.
+        self._trouble: EntryError | None = None
+
+    def play(self) -> None:
+        """Play until the bowlers stop. Quitting raises EOFError, and Ctrl-C KeyboardInterrupt."""
+        try:
+            # Closing the terminal's window must keep the unfinished games too.
+            with ending_cleanly():
+                self._play_rounds()
+        finally:
+            self._end()
+
+    def _play_rounds(self) -> None:
+        terminal, session = self._terminal, self._session
+        try:
+            terminal.say(SCORING_KEYS[session.scoring])
+            terminal.say("bowling_keys")
+            while _Lane(terminal, session, self._sheet, explain=self._options.explain).play():
+                session.start_round()
+        finally:
+            with uninterrupted():
+                self._add_unfinished_games()
+
+    def _add_unfinished_games(self) -> None:
+        """Add the games that the sheet lacks. Each finished one was added as it ended."""
+        games = self._session.unfinished_games()
+        if self._sheet is None or not games:
+            return
+        try:
+            self._sheet.add_games(games)
+        except OSError as error:
+            cause = self._terminal.file_trouble(error)
+            self._trouble = EntryError("unfinished_not_added", cause=cause)
+        except LudotecaError as error:
+            cause = error.message(self._terminal.words.lang)
+            self._trouble = EntryError("unfinished_not_added", cause=cause)
+
+    def _end(self) -> None:
+        """Show the night's summary, and offer a person to save the games that no sheet holds."""
+        terminal, session = self._terminal, self._session
+        if not session.games():
+            return
+        _show_summary(terminal, session)
+        if self._trouble is not None:
+            if not terminal.is_interactive:
+                raise self._trouble
+            terminal.write(self._trouble.message(terminal.words.lang), "yellow")
+            self._offer(session.unfinished_games(), if_not="night_unfinished_not_saved")
+            return
+
+        file = self._options.save
+        if session.unfinished_games():
+            can_be_saved = file is not None or terminal.is_interactive
+            terminal.say("night_unfinished" if can_be_saved else "night_unfinished_not_saved")
+        if file is not None:
+            _say_where_saved(terminal, file)
+        elif terminal.is_interactive:
+            self._offer(session.games(), if_not="night_not_saved")
+
+    def _offer(self, games: list[tuple[str, BowlingGame]], *, if_not: str) -> None:
+        """Offer to save the games. After a no, `q` or Ctrl-C, show the message `if_not`."""
+        file = None
+        try:
+            file = _offer_to_save(self._terminal, self._session, games)
+        finally:
+            if file is None:
+                self._terminal.say(if_not)
+            else:
+                _say_where_saved(self._terminal, file)
 
 
 def _game_after_entry(game: BowlingGame, entry: str) -> BowlingGame:
@@ -124,11 +195,13 @@ class _Lane:
             self._undo()
             return True
         game = _game_after_entry(self._games[name], entry)
-        if game.is_over and self._sheet is not None:
-            with self._file_errors_as_entry_errors():
-                self._sheet.add_games([(name, game)])
-        self._balls_in_each_entry.append(len(game.rolls) - len(self._games[name].rolls))
-        self._games[name] = game
+        # Ctrl-C between these steps would leave the game in the sheet twice.
+        with uninterrupted():
+            if game.is_over and self._sheet is not None:
+                with self._file_errors_as_entry_errors():
+                    self._sheet.add_games([(name, game)])
+            self._balls_in_each_entry.append(len(game.rolls) - len(self._games[name].rolls))
+            self._games[name] = game
         return True
 
     def _read_play_again(self, entry: str) -> Literal["yes", "no", "undone"]:
@@ -141,11 +214,13 @@ class _Lane:
         name = self._session.last_bowler
         if name is None:
             raise EntryError("nothing_to_undo")
-        if self._games[name].is_over and self._sheet is not None:
-            with self._file_errors_as_entry_errors():
-                self._sheet.undo_last_addition()
-        for _ in range(self._balls_in_each_entry.pop()):
-            self._session.undo()
+        # Ctrl-C between these steps would leave the game out of the sheet.
+        with uninterrupted():
+            if self._games[name].is_over and self._sheet is not None:
+                with self._file_errors_as_entry_errors():
+                    self._sheet.undo_last_addition()
+            for _ in range(self._balls_in_each_entry.pop()):
+                self._session.undo()
 
     @contextmanager
     def _file_errors_as_entry_errors(self) -> Iterator[None]:
@@ -167,32 +242,9 @@ class _Lane:
             self._terminal.write(result, "bold")
 
 
-def _end_night(
-    terminal: Terminal, session: Session, file: str | None, *, may_ask: bool = True
-) -> None:
-    """Show the night's summary. If it has no `file` yet, offer a person to save it.
-
-    After Ctrl-C, `may_ask` is False, and the person is only told that it was not saved.
-    """
-    games = session.games()
-    if not games:
-        return
-    _show_summary(terminal, session)
-    if not all(game.is_over for _, game in games):
-        can_be_saved = file is None and may_ask and terminal.is_interactive
-        terminal.say("night_unfinished" if can_be_saved else "night_unfinished_not_saved")
-    # A night that has a file adds each game to it as the game ends.
-    was_saved = file is not None and any(game.is_over for _, game in games)
-    if file is None and terminal.is_interactive:
-        try:
-            file = _offer_to_save(terminal, session) if may_ask else None
-            was_saved = file is not None
-        finally:
-            if not was_saved:
-                terminal.say("night_not_saved")
-    if file is not None and was_saved:
-        # The message is a command, to be copied.
-        terminal.write(terminal.words("night_saved", path=f'"{file}"' if " " in file else file))
+def _say_where_saved(terminal: Terminal, file: str) -> None:
+    # The message is a command, to be copied.
+    terminal.write(terminal.words("night_saved", path=f'"{file}"' if " " in file else file))
 
 
 def _show_summary(terminal: Terminal, session: Session) -> None:
@@ -201,7 +253,9 @@ def _show_summary(terminal: Terminal, session: Session) -> None:
     terminal.table(SUMMARY_HEADINGS, session.summary(terminal.words), left=2)
 
 
-def _offer_to_save(terminal: Terminal, session: Session) -> str | None:
+def _offer_to_save(
+    terminal: Terminal, session: Session, games: list[tuple[str, BowlingGame]]
+) -> str | None:
     """Return the file that the games were added to, or None if the answer was no."""
     words = terminal.words
     usual_file = words("night_file")
@@ -214,7 +268,9 @@ def _offer_to_save(terminal: Terminal, session: Session) -> str | None:
         try:
             if not Path(file).suffix and not Path(file).exists():
                 file += ".csv"
-            NightFile(file, words, session.date, session.scoring).add_games(session.games())
+            sheet = NightFile(file, words, session.date, session.scoring)
+            with uninterrupted():
+                sheet.add_games(games)
         except OSError as error:
             terminal.write(terminal.file_trouble(error), "yellow")
             return None

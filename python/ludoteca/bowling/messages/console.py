@@ -30,6 +30,7 @@ EN = {
         "An unfinished game is saved with its balls, but is left out of the averages."
     ),
     "night_unfinished_not_saved": "The unfinished games were not saved.",
+    "unfinished_not_added": "The unfinished games could not be added to the sheet ({cause}).",
     "ask_save_night": "Save these games in a sheet?",
     "night_file_is_kept": "If the sheet exists already, these games are added at its end.",
     "night_file": "bowling.csv",
@@ -65,7 +66,7 @@ EN = {
     "lines_skipped_text": "Skipped {count:,} {count:line|lines} of text: {lines:list}",
     "type_a_handicap": "--handicap takes a percentage and a base, as in 90/220, not {text!r}",
     "type_a_column": "--column takes each role once, with a title, as in bowler=Who; not {text!r}",
-    "needs_a_sheet": "--handicap and --column need --file",
+    "needs_a_sheet": "--handicap, --column and --tab need --file",
     "explain_with_file": "--explain is for a score line or live scoring, and not for --file",
     "save_is_for_live": "--save is for live scoring, with no score line or --file",
     "one_frame_at_a_time": "That runs past frame {frame}. Type one frame at a time.",
@@ -80,7 +81,8 @@ EN = {
         "{path} was left alone: its scoring system is {recorded}, and these games use {given}; "
         "give a new name"
     ),
-    "name_not_saved": "In a sheet, {name!r} would not be read as that name. Choose another.",
+    "name_not_saved": "In a sheet, {name!r} would not be read as a bowler's name. Choose another.",
+    "names_too_alike": "A sheet would take {first!r} and {second!r} for one bowler. Change one.",
     "sheet_not_saved": (
         "The sheet could not be saved ({cause}). Fix that, and type the entry again."
     ),
@@ -96,9 +98,11 @@ EN = {
     "help_handicap": "with --file: a handicap, as a percentage and its base",
     "help_column": (
         "with --file: the title of the column for bowler, team, night, score, handicap, line, "
-        "games, game or frame; may be repeated"
+        "games, game, frame, season or present; may be repeated"
     ),
-    "help_bowling_save": "keep score live, and add each finished game to this CSV file",
+    "TAB": "NAME",
+    "help_tab": "with --file: read just this tab of a workbook, hidden or not; may be repeated",
+    "help_bowling_save": "keep score live, and add each game to this CSV file",
     "help_bowling_scoring": (
         "the scoring system (default: the one that the sheet records, or traditional)"
     ),
@@ -165,6 +169,9 @@ PT = {
         "Na planilha, um jogo incompleto fica com as jogadas, mas não entra na média."
     ),
     "night_unfinished_not_saved": "Os jogos incompletos não foram salvos.",
+    "unfinished_not_added": (
+        "Não foi possível acrescentar os jogos incompletos à planilha ({cause})."
+    ),
     "ask_save_night": "Quer salvar esses jogos em uma planilha?",
     "night_file_is_kept": "Se a planilha já existir, os jogos de hoje entram no fim dela.",
     "night_file": "boliche.csv",
@@ -209,7 +216,7 @@ PT = {
         "use --column uma vez para cada campo, com o título da coluna, como bowler=Quem, e não "
         "{text!r}"
     ),
-    "needs_a_sheet": "--handicap e --column precisam de --file",
+    "needs_a_sheet": "--handicap, --column e --tab precisam de --file",
     "explain_with_file": (
         "--explain serve para uma linha de jogadas ou para marcar ao vivo, e não para --file"
     ),
@@ -229,6 +236,9 @@ PT = {
     "name_not_saved": (
         "Em uma planilha, {name!r} não seria lido como nome de jogador. Escolha outro."
     ),
+    "names_too_alike": (
+        "Em uma planilha, {first!r} e {second!r} seriam o mesmo jogador. Mude um dos nomes."
+    ),
     "sheet_not_saved": (
         "Não foi possível salvar a planilha ({cause}). Resolva isso e digite de novo."
     ),
@@ -246,9 +256,11 @@ PT = {
     "help_handicap": "com --file: o handicap, como porcentagem e base",
     "help_column": (
         "com --file: o título da coluna de bowler, team, night, score, handicap, line, games, "
-        "game ou frame; pode ser repetido"
+        "game, frame, season ou present; pode ser repetido"
     ),
-    "help_bowling_save": "marcar ao vivo e acrescentar cada jogo terminado a este CSV",
+    "TAB": "NOME",
+    "help_tab": "com --file: ler só esta aba da planilha, mesmo oculta; pode ser repetido",
+    "help_bowling_save": "marcar ao vivo e acrescentar cada jogo a este CSV",
     "help_bowling_scoring": (
         "o sistema de pontuação (padrão: o que a planilha registra, ou traditional)"
     ),

@@ -41,7 +41,8 @@ def _continue_a_save(terminal: Terminal) -> None:
     """Ask for a saved game, and continue it."""
 
     def open_save(path: Path) -> GameLoop:
-        return GameLoop(terminal, saving.load(path, terminal.words), path)
+        save_file = saving.SaveFile(terminal, path)
+        return GameLoop(terminal, saving.load(path, terminal.words), save_file)
 
     saving.ask_file(terminal, open_save).play()
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from ludoteca.dominoes import Bot, DominoGame, Move, Rules
 from ludoteca.dominoes.console import prompt, review, saving
 from ludoteca.dominoes.console.options import bot_named
 from ludoteca.dominoes.console.prompt import MovePrompt
+from ludoteca.dominoes.console.saving import SaveFile
 from ludoteca.dominoes.console.screen import Screen, show_ending
 from ludoteca.dominoes.session import (
     PERSON,
@@ -28,22 +28,32 @@ class GameLoop:
     If there is a `save_file`, it is written after each move.
     """
 
-    def __init__(self, terminal: Terminal, session: Session, save_file: Path | None = None) -> None:
+    def __init__(
+        self, terminal: Terminal, session: Session, save_file: SaveFile | None = None
+    ) -> None:
         self.terminal = terminal
         self.session = session
         self.seating = session.seating
         self.save_file = save_file
 
     def play(self) -> None:
-        """Play until the people want no more games. Quitting raises EOFError."""
-        if self.save_file is not None:
-            self._warn_if_a_bot_cannot_be_saved()
+        """Play until the people want no more games. However they leave, offer to save.
+
+        Quitting then raises EOFError, and Ctrl-C raises KeyboardInterrupt.
+        """
         try:
+            if self.save_file is not None:
+                self._warn_if_a_bot_cannot_be_saved()
             wants_more = self._play_game(is_first=True)
             while wants_more:
                 self.session.deal_again()
                 wants_more = self._play_game(is_first=False)
         except EOFError:
+            self._offer_to_save()
+            raise
+        except KeyboardInterrupt:
+            # The terminal has written ^C, and is still on that line.
+            self.terminal.show()
             self._offer_to_save()
             raise
         self._offer_to_save()
@@ -127,13 +137,17 @@ class GameLoop:
 
     def _save(self) -> None:
         if self.save_file is not None:
-            saving.save(self.save_file, self.session)
+            self.save_file.write(self.session)
 
     def _offer_to_save(self) -> None:
         """Offer to save an unfinished game, or say where it is saved already."""
-        if self.session.game_or_match.is_over or not self.terminal.is_interactive:
+        if self.session.game_or_match.is_over:
             return
-        path = self.save_file or saving.offer(self.terminal, self.session)
+        # Ctrl-C may have come just after a move, or another run may have taken the file.
+        self._save()
+        if not self.terminal.is_interactive:
+            return
+        path = self.save_file.path if self.save_file else saving.offer(self.terminal, self.session)
         if path is not None:
             self.terminal.say("saved_in", path=str(path))
             self._warn_if_a_bot_cannot_be_saved()

@@ -79,9 +79,12 @@ def run(terminal: Terminal, options: Options) -> None:
         bot = own_bot.load(Path(options.level), terminal.words)
 
     resume_file = None if options.resume is None else Path(options.resume)
-    save_file = resume_file if options.save is None else Path(options.save)
-    if save_file and save_file != resume_file and not saving.may_replace(terminal, save_file):
-        return
+    save_path = resume_file if options.save is None else Path(options.save)
+    save_file = None
+    if save_path is not None:
+        save_file = saving.SaveFile(terminal, save_path)
+        if not _is_same_file(save_path, resume_file) and not save_file.may_be_replaced():
+            return
 
     if resume_file is None:
         game_or_match, players = _start(terminal, options)
@@ -95,6 +98,10 @@ def run(terminal: Terminal, options: Options) -> None:
             raise EntryError("level_needs_a_bot")
         players = [PERSON if player == PERSON else bot for player in players]
     GameLoop(terminal, Session(game_or_match, players, terminal.words), save_file).play()
+
+
+def _is_same_file(path: Path, other: Path | None) -> bool:
+    return other is not None and path.exists() and path.samefile(other)
 
 
 def _start(terminal: Terminal, options: Options) -> tuple[GameOrMatch, list[SeatHolder]]:

@@ -70,6 +70,13 @@ EN = {
     "dominoes_title_no_bots": "{game} for {players}.",
     "ask_save": "Save, to go on later?",
     "ask_replace": "{path} holds an unfinished game. Replace it?",
+    "holds_unfinished_game": (
+        "{path} was left alone: it holds an unfinished game; go on with --resume, choose another "
+        "name, or delete the file"
+    ),
+    "save_has_changed": (
+        "Another run has saved in {path}, so it was left alone. This game is now saved in {new}."
+    ),
     "saved_in": "Saved in {path}. Go on from the menu, or with --resume.",
     "simulate_matches_title": (
         "{games:,} {games:match|matches} to {target:,}, in {deals:,} {deals:game|games}, seed "
@@ -178,6 +185,14 @@ PT = {
     "dominoes_title_no_bots": "{game} para {players}.",
     "ask_save": "Salvar para continuar depois?",
     "ask_replace": "{path} tem um jogo que ainda não terminou. Quer substituir?",
+    "holds_unfinished_game": (
+        "{path} não foi alterado: ele tem um jogo que ainda não terminou; continue com --resume, "
+        "escolha outro nome ou apague o arquivo"
+    ),
+    "save_has_changed": (
+        "Outra execução salvou em {path}, então não mexemos nele. Este jogo agora está salvo em "
+        "{new}."
+    ),
     "saved_in": "Salvo em {path}. Continue pelo menu ou com --resume.",
     "simulate_matches_title": (
         "{games:,} {games:partida|partidas} até {target:,}, em {deals:,} {deals:mão|mãos}, "
