@@ -13,7 +13,7 @@ from ludoteca import bowling, dominoes, hog
 
 LAYOUTS = {
     "frames": ("1,2,3,4,5,6,7,8,9,10,total", "X,7/,9-,X,-8,8/,-6,X,X,X81,167"),
-    "series": ("team,game 1,game 2,game 3,total", "Reds,137,142,165,444"),
+    "series": ("week,team,game 1,game 2,game 3,total", "{week},Reds,137,142,165,444"),
     "score lines": (None, "X 7/ 9- X -8 8/ -6 X X X81"),
 }
 
@@ -33,7 +33,7 @@ def measure(work: Callable[[], object]) -> tuple[float, float]:
 
 def write_sheet(folder: str, layout: str, rows: int) -> Path:
     path, (titles, cells) = Path(folder, f"{layout}{rows}.csv"), LAYOUTS[layout]
-    lines = (f"Bowler {n % 50},{cells}\n" for n in range(rows))
+    lines = (f"Bowler {n % 50},{cells.format(week=1 + n // 50)}\n" for n in range(rows))
     header = "" if titles is None else f"name,{titles}\n"
     path.write_text(header + "".join(lines))
     return path

@@ -39,8 +39,6 @@ class LudotecaError(ValueError):
         # A program may raise our errors too, with a sentence of its own as the reason.
         is_ours = isinstance(self.reason, str) and words.knows(self.reason)
         cause = words(self.reason, **self.details) if is_ours else str(self.reason)
-        if "advice" in self.details and is_ours:
-            cause += ". " + words.format_field(self.details["advice"], "error")
         if "in_tab" in self.details:
             return words("in_tab", tab=self.details["in_tab"], cause=cause)
         if "game" in self.details:

@@ -33,7 +33,10 @@ EN = {
     "file_name_too_long": "{path}: the name is too long",
     "file_in_use": "{path} is in use, and cannot be replaced",
     "picture_seat": "Seat {seat}",
-    "in_tab": "no tab could be read. In the tab {tab!r}, {cause}",
+    "in_tab": (
+        "in the tab {tab!r}, {cause}. To leave that tab out, delete it, or name the others with"
+        " --tab"
+    ),
 }
 
 PT = {
@@ -69,7 +72,10 @@ PT = {
     "file_name_too_long": "{path}: o nome é longo demais",
     "file_in_use": "{path} está em uso e não pode ser substituído",
     "picture_seat": "Assento {seat}",
-    "in_tab": "nenhuma aba pôde ser lida. Na aba {tab!r}, {cause}",
+    "in_tab": (
+        "na aba {tab!r}, {cause}. Para deixar essa aba de fora, apague-a, ou indique as outras "
+        "com --tab"
+    ),
 }
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from ludoteca import NotationError, bowling
-from tests.bowling import leagues
+from tests.bowling import leagues, spoilers
 
 FORMATS = {
     "a.csv": (",", "utf-8", "%Y-%m-%d"),
@@ -124,3 +124,21 @@ def test_a_spoiled_cell_changes_no_ones_games_in_silence(layout, tmp_path):
         assert lost_cells(written, after) == [], seed
         is_told = any(it.problem for it in after) or after.skipped != before.skipped
         assert is_told or [it.score for it in after] == [it.score for it in before], seed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("spoil", spoilers.ALL, ids=lambda spoil: spoil.__name__)
+def test_a_spoiled_sheet_gives_the_right_figures_or_is_refused(spoil, tmp_path):
+    read_at_least_once = False
+    for seed in range(12):
+        chance = random.Random(f"{spoil.__name__} {seed}")
+        all_series = leagues.league(chance)
+        header, *rows = leagues.LONG_LAYOUTS["series"](all_series)
+        written = leagues.Written([header, *spoil(rows, chance)], [])
+        try:
+            sheet = read(written, chance.choice(list(FORMATS)), tmp_path)
+        except NotationError:
+            continue
+        read_at_least_once = True
+        assert figures(sheet) == expected_figures(all_series), seed
+    assert read_at_least_once

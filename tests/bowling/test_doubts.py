@@ -1,35 +1,14 @@
-"""What a sheet says of the things that it could not use, or had to guess."""
+"""What a sheet says of the things that it could not use, and of what it did."""
 
-import json
 import pickle
-import shlex
 from datetime import date
 
-import openpyxl
 import pytest
 
 from ludoteca import NotationError, bowling
 
 LINE = "X 7/ 9- X -8 8/ -6 X X X81"
 SCORES = [["Bowler", "Score"], ["Lane 1", 150]]
-
-
-@pytest.fixture
-def read_tabs(tmp_path):
-    def read(merged=(), **tabs):
-        book = openpyxl.Workbook()
-        book.remove(book.active)
-        for name, rows in tabs.items():
-            tab = book.create_sheet(name)
-            tab.sheet_state = "hidden" if name == "hidden" else "visible"
-            for row in rows:
-                tab.append(row)
-        for cells in merged:
-            book.worksheets[0].merge_cells(cells)
-        book.save(tmp_path / "league.xlsx")
-        return bowling.read_sheet(tmp_path / "league.xlsx")
-
-    return read
 
 
 def games(sheet):
@@ -51,19 +30,15 @@ def refusal(read, *text, **options):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Name,G1,G2\nA,0,0\nB,100,110\n", [("note_zeros", (2,))]),
-        ("Team,Name,Score\nReds,A,100\nReds,B,100\n,C,300\n", [("note_no_team", (4,))]),
         ("Team,Name,Score\nReds,A,100\n,B,100\n", [("note_filled_down", ())]),
-        ("Team,Name,Hcp,Score\nReds,A,9,100\nReds,B,,100\n", [("note_no_handicap", (3,))]),
-        ("Name,Score\nZé,100\nZe,110\nZÉ,120\n", [("note_similar", ())]),
-        ("Quem,Score\nAna,100\nBia,110\n", [("note_no_names", ())]),
-        ("Name,Team,Week,Score\nA,X,1,150\nA,Y,1,160\n", [("note_two_teams", ())]),
-        ("Name,Team,Score\nA,X,150\n\nTeam,Score\nY,700\n", [("note_teams_left_out", ())]),
+        ("Name,Score\nZé,100\nZe,110\nZÉ,120\n", []),
+        ("Quem,Score\nAna,100\nBia,110\n", [("note_names_not_found", ())]),
+        ("Name,Team,Week,Score\nA,X,1,150\nA,Y,1,160\n", [("note_namesakes", ())]),
         ("Ana 181 200\n", [("note_no_header", ())]),
         ("Date,Score\n2026-03-03,100\n", []),
     ],
 )
-def test_each_doubt_gets_a_note(read, text, expected):
+def test_a_note_tells_what_was_done(read, text, expected):
     sheet = read(text)
     assert notes(sheet) == expected
     assert all(note.message() in repr(sheet) for note in sheet.notes)
@@ -139,6 +114,7 @@ def test_games_that_stand_twice_with_no_nights_are_refused(read, upper):
 
 def test_a_summary_is_told_from_numbered_games(read):
     assert "summary" in refusal(read, "Name,Games played,Pins\nA,2,290\nB,1,150\n")
+    assert "summary" in refusal(read, "Jogador,J,Pinos,Média\nAna,2,290,145\n")
     assert len(read("Name,Games,Pins\nA,1,140\nA,2,150\nB,1,150\n")) == 3
 
 
@@ -152,28 +128,13 @@ def test_names_and_totals_with_no_header(read, text):
 
 @pytest.mark.parametrize("text", ["A,1,181,200\nB,2,120,95\n", "A,100,110,105\nB,120,140,130\n"])
 def test_untitled_numbers_that_may_not_be_games_are_refused(read, text):
-    assert "add a first line" in refusal(read, text)
+    assert "add a line of titles" in refusal(read, text)
 
 
-@pytest.mark.parametrize(
-    ("text", "scores"),
-    [
-        ("Quando,Quem,Fez\n2026-03-03,Ana,150\n2026-03-10,Bia,160\n", [150, 160]),
-        ('Squad,Kegler,"Fez\nhoje"\nReds,Bia,160\nReds,Ana,150\n', [150, 160]),
-        ("Who is,Early,Late,Both,Avg\nAna,100,110,210,105\n", [100, 110]),
-    ],
-)
-def test_a_refusal_gives_a_command_that_works(read, console, text, scores):
-    _, _, command = refusal(read, text).partition("ludoteca ")
-    report = json.loads(console(*shlex.split(command), "--json").stdout)
-    assert sum(row["pins"] for row in report["standings"]) == sum(scores)
-    assert (report["standings"][-1]["bowler"], report["problems"]) == ("Ana", [])
-
-
-@pytest.mark.parametrize("text", ["Quem,Avg,High\nAna,150,200\n", "Item,Price\nShoes,5\n"])
-def test_a_refusal_suggests_no_column_that_cannot_work(read, text):
+@pytest.mark.parametrize("text", ["Quem,Fez\nAna,150\n", "Item,Price\nShoes,5\n"])
+def test_a_refusal_names_the_titles_and_suggests_no_command(read, text):
     message = refusal(read, text)
-    assert "--column" not in message
+    assert "ludoteca" not in message
     assert text.split(",")[0] in message
 
 
@@ -199,31 +160,20 @@ def test_a_merged_score_is_one_game(read_tabs):
     assert games(read_tabs(["A2:A3", "B2:B3"], games=rows)) == [("A", 150, None)]
 
 
-def test_other_tabs_that_may_matter_are_told(read_tabs):
-    sheet = read_tabs(
-        games=SCORES,
-        copy=SCORES,
-        unknown=[["Quem", "Fez"], ["Ana", 160]],
-        twice=[["Bowler", "Score", "Score"], ["A", 100, 110]],
-        fees=[["Ana", 100], ["Bia", 100]],
-    )
-    assert [(note.tab, note.reason) for note in sheet.notes] == [
-        ("unknown", "note_tab_not_read"),
-        ("copy", "note_copied_tab"),
-    ]
-    assert [(row.tab, row.problem.reason) for row in sheet[2:]] == [("twice", "repeated_column")]
-    assert [it.tab for it in sheet.skipped] == ["unknown", "twice", "fees"]
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Quem", "Fez"], ["Ana", 160], ["Bia", 150]],
+        [["Bowler", "Score", "Score"], ["A", 100, 110]],
+    ],
+)
+def test_a_tab_that_may_hold_games_is_read_or_refused(read_tabs, rows):
+    assert "in the tab 'other'" in refusal(read_tabs, games=SCORES, other=rows)
+    assert games(read_tabs(tabs=["games"], games=SCORES, other=rows)) == [("Lane 1", 150, None)]
 
 
 def test_games_that_are_only_in_a_hidden_tab_are_named(read_tabs):
     assert "hidden tab 'hidden'" in refusal(read_tabs, notes=[["See you"]], hidden=SCORES)
-
-
-def test_one_week_in_two_tabs_is_two_series(read_tabs):
-    rows = [["Week", "Bowler", "Score"], [1, "A", 150]]
-    sheet = read_tabs(spring=rows, autumn=rows)
-    assert sheet.standings()[0].high_series == 150
-    assert ("note_night_in_two_tabs", ()) in notes(sheet)
 
 
 @pytest.mark.parametrize(
@@ -257,14 +207,13 @@ WEEKS = ",G1,G2,G1,G2"
         ("Date:,05/01/2026,,Lane 4\nTeam,Bowler,G1,G2\nReds,Ana,100,110\n", [210], []),
         (f"Bowler,,Week 1,,Week 2\n{WEEKS}\nAna,100,110,1,2\n", [210, 3], []),
         (f"Bowler,Week 1,,Week 2,,Points,\n{WEEKS},G1,G2\nAna,100,110,90,90,1,2\n", [210, 180], []),
-        (f",Week 1,,Week 2,\n{WEEKS}\nAna,100,110,90,90\n", [210, 180], ["note_untitled_names"]),
+        (f",Week 1,,Week 2,\n{WEEKS}\nAna,100,110,90,90\n", [210, 180], []),
         ("Date,Bowler,Score\n5 Jan - 19:00,Ana,100\n5 Jan 8pm,Ana,110\n", [210], []),
-        ("Bowler,G1,G2,,\nAna,100,110,Total,210\n", [210], ["note_says_total"]),
+        ("Bowler,G1,G2,,\nAna,100,110,Total,210\n", [210], []),
         ("Team,Bowler,G1\nAzuis,Ana,210\nAzuis,Total dos AZUIS,210\n,Handicap,40\n", [210], []),
         ("Bowler,G1,G2\nAna,100,110\n\nBowler,Total\nAna,210\n", [210], []),
         ("Bowler,Games,Score\nAna,1,100\nAna,2,110\nBia,2,120\n", [210, 120], []),
-        ("Jogador,J,Pinos,Média\nAna,2,290,145\n", [290], ["note_may_be_sums"]),
-        ("Name,G1,G2\nAna,100,110\nBia,90,90\nBoth,190,200\n", [210, 180, 390], ["note_adds_up"]),
+        ("Name,G1,G2\nAna,100,110\nBia,90,90\nBoth,190,200\n", [210, 180], []),
         ("Ana 100, 110\nAna - 90 90\n", [390], ["note_no_header"]),
     ],
 )
@@ -277,10 +226,7 @@ def test_sheets_that_look_like_other_sheets(read, text, series, noted):
 
 def test_one_weeks_handicap_is_not_anothers(read):
     sheet = read(f"Team,Bowler,Week 1,,Week 2,,\n,{WEEKS},Hcp\nReds,Ana,100,100,100,100,10\n")
-    assert (sheet.teams()[0].pins_with_handicap, notes(sheet)) == (
-        420,
-        [("note_no_handicap", (3,))],
-    )
+    assert sheet.teams()[0].pins_with_handicap == 420
 
 
 def test_weeks_that_are_named_as_games_are_nights(read):

@@ -77,9 +77,9 @@ def test_each_layout(read, text):
     [
         ("First name,Last name,Score\nAna,Lima,167\n", ["Ana Lima"]),
         (f"Line,Score\nAna: {LINE},167\n", ["Ana"]),
-        (f"Ana,{LINE}\nFX,{LINE}\n", ["Ana", "FX"]),
+        (f"Ana,{LINE}\n", ["Ana"]),
     ],
-    ids=["two columns", "before the line", "made of marks"],
+    ids=["two columns", "before the line", "first cell"],
 )
 def test_each_way_to_write_a_name(read, text, names):
     assert games(read(text)) == [(name, 167, None) for name in names]
@@ -108,10 +108,9 @@ def test_a_bowler_who_missed_the_night_is_skipped(read):
     )
 
 
-def test_an_unknown_table_above_a_known_one_is_one_problem(read):
-    sheet = read("Quem,Fez\nA,150\nB,160\nName,Score\nC,170\n")
-    assert games(sheet) == [(None, None, "unknown_table"), ("C", 170, None)]
-    assert sheet[0].problem.details["titles"] == ["Quem", "Fez"]
+def test_an_unknown_table_of_games_is_refused_beside_a_known_one(read):
+    error = refusal(read, "Quem,Fez\nA,150\nB,160\nName,Score\nC,170\n")
+    assert (error.reason, error.details["titles"]) == ("not_a_sheet", ["Quem", "Fez"])
 
 
 def test_a_series_may_be_written_in_one_cell(read):
@@ -131,9 +130,10 @@ def test_a_second_header_keeps_the_games_above_it(read):
     assert games(sheet) == [("A", 167, None), ("B", 150, None), ("C", None, "impossible_total")]
 
 
-def test_a_second_table_that_we_cannot_use_is_one_problem(read):
-    sheet = read("Name,Score\nA,150\nName,Games,Total\n" + "A,9,1347\n" * 5)
-    assert games(sheet) == [("A", 150, None), (None, None, "column_holds_no_games")]
+def test_a_summary_under_the_games_is_skipped(read):
+    sheet = read("Name,Score\nA,150\nName,Games,Total\nA,9,1347\n")
+    assert games(sheet) == [("A", 150, None)]
+    assert sheet.skipped == [(None, 3, "skipped_table"), (None, 4, "skipped_table")]
 
 
 def test_a_ditto_mark_repeats_the_cell_above(read):
@@ -183,7 +183,8 @@ def test_a_row_of_totals_is_skipped_and_told(read, label):
         ("Quem,Fez", "A,150", "not_a_sheet"),
         ("Quem,Fez,Outro,Mais,Tudo", "A,131,142,161,434", "not_a_sheet"),
         ("Quando,Ano,Fez", "2021-12-01,2021,150", "not_a_sheet"),
-        ("Name,Games,Total", "A,9,1347", "column_holds_no_games"),
+        ("Name,Games,Total", "A,9,1347", "column_may_be_sums"),
+        ("Name,Score", "A,1347", "column_holds_no_games"),
     ],
 )
 def test_a_table_that_we_cannot_use_gets_one_message(read, titles, cells, reason):

@@ -247,7 +247,7 @@ def test_a_released_night_opens_whole_and_grows(console, tmp_path, data, options
 def test_a_night_of_four_columns_changes_only_when_a_game_is_added(console, tmp_path):
     path = tmp_path / "night.csv"
     path.write_bytes(before := NIGHT + b"good night\r\n")
-    console("bowling", "--save", path, typed=["Lane 3", "X", "q"])
+    console("bowling", "--save", path, typed=["Lane 3", "q"])
     assert path.read_bytes() == before
     console("bowling", "--save", path, typed=["Lane 3", *["9-"] * 10])
     assert b",5,traditional\r\ngood night\r\n" in path.read_bytes()

@@ -103,19 +103,21 @@ def test_a_workbook_gets_the_consoles_report_and_leaves_the_night():
     assert visitor.send("screen", name=None).offered("undo")
 
 
-def test_teams_the_trend_and_notes():
-    visitor = with_file(b"Week,Team,Bowler,Score\n1,Red,<b>,100\n2,Red,<b>,150\n2,Blue,Bia,0\n")
+def test_teams_and_the_trend():
+    visitor = with_file(b"Week,Team,Bowler,Score\n1,Red,<b>,100\n2,Red,<b>,150\n2,Blue,Bia,90\n")
     assert "Red 2 250" in visitor.text
     assert "&lt;b&gt;: the average went from 100 to 150" in visitor.html
-    assert "Check: A game of 0 was counted" in visitor.text
     assert "<b>" not in visitor.html
 
 
-def test_a_suggested_command_becomes_a_button():
+def test_a_note_is_shown():
+    assert "There are no titles" in with_file(b"Ana 181 200\n").text
+
+
+def test_unknown_titles_are_named_with_what_settles_them():
     visitor = with_file(b"Zork's one,Blip\nAna,150\nBia,120\nCaio,133\n")
-    assert "--column" not in visitor.text
+    assert "Zork's one, Blip. If there are games, use titles such as Bowler" in visitor.text
     assert tempfile.gettempdir() not in visitor.html
-    assert "Ana 1 150" in visitor.send(**visitor.offered("columns")[0]).text
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_work_that_needs_a_thread_gets_no_mark(results):
 def test_work_that_fails_without_a_library_gets_no_mark(results):
     report = results[1]["library.py"]
     assert report["mark"] is None
-    assert "'numpy' is not here" in report["error"]
+    assert "'numpy', which is not here" in report["error"]
 
 
 def test_a_raised_recursion_limit_does_not_end_python(results):

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ class FinishedGame(NamedTuple):
     """One finished game. Games with the same `series` were bowled one after another.
 
     `handicap` is the sheet's own. `throws` is None if the sheet gives only the game's total.
+    If its bowler `is_absent`, it counts only for the team.
     """
 
     bowler: str | None
@@ -46,6 +48,7 @@ class FinishedGame(NamedTuple):
     score: int
     handicap: int
     throws: BowlingGame | None
+    is_absent: bool
 
 
 class Bowler(NamedTuple):
@@ -136,17 +139,25 @@ def _check_handicap(handicap: Handicap | None) -> None:
 
 
 def _with_handicap(games: list[FinishedGame], handicap: Handicap) -> list[FinishedGame]:
-    """Return the games, each with the handicap for its bowler's average, or else its team's."""
+    """Return the games, each with the handicap for its bowler's average, or else its team's.
+
+    A "Blind" has no average, so the score that it is given stands for one.
+    """
     owner = attrgetter("team" if has_teams_alone(games) else "bowler")
-    extra_pins = {
-        name: handicap.for_average(league_average(_total_pins(own_games), len(own_games)))
-        for name, own_games in _group_by(games, owner).items()
+    bowled = [game for game in games if not game.is_absent]
+    averages = {
+        name: league_average(_total_pins(own_games), len(own_games))
+        for name, own_games in _group_by(bowled, owner).items()
     }
-    return [game._replace(handicap=extra_pins[owner(game)]) for game in games]
+    extra_pins = cache(handicap.for_average)
+    return [
+        game._replace(handicap=extra_pins(averages.get(owner(game), game.score))) for game in games
+    ]
 
 
 def _by_bowler(games: list[FinishedGame]) -> dict[str | None, list[FinishedGame]]:
-    return {} if has_teams_alone(games) else _group_by(games, lambda game: game.bowler)
+    bowled = [game for game in games if not game.is_absent]
+    return {} if has_teams_alone(games) else _group_by(bowled, lambda game: game.bowler)
 
 
 def _group_by(

@@ -1,13 +1,16 @@
 """A league's sheet: its rows, and what was used and skipped in reading it."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from ludoteca._core import BowlingGame
 from ludoteca.bowling import figures, nights
 from ludoteca.bowling.figures import Bowler, Handicap, Standing, Team
+from ludoteca.bowling.names import first_spellings, is_placeholder, name_key
 from ludoteca.bowling.nights import Night
 from ludoteca.errors import LudotecaError
 from ludoteca.tabular import Record, Table, Tabular
@@ -23,7 +26,9 @@ SkipReason: TypeAlias = Literal[
     "skipped_text",
     "skipped_table",
     "skipped_tab",
+    "skipped_unfinished",
     "skipped_hidden",
+    "skipped_unchosen",
 ]
 
 USUAL_SCORING = "traditional"
@@ -43,7 +48,8 @@ class Row:
 
     In a sheet of totals, there is a `total` in place of a `game`. `in_series` is true when the line
     holds a whole night's games, whose rows then share one line number. `handicap` is the
-    pins that the sheet itself adds to this game.
+    pins that the sheet itself adds to this game. A game that `is_absent` counts only for the team,
+    as does one under a name such as "Blind".
     """
 
     line_number: int
@@ -58,6 +64,8 @@ class Row:
     total: int | None = None
     in_series: bool = False
     handicap: int | None = None
+    season: str | None = None
+    is_absent: bool = False
 
     @property
     def score(self) -> int | None:
@@ -67,11 +75,17 @@ class Row:
         return self.total
 
 
+def problem_row(row: Row, problem: LudotecaError) -> Row:
+    """Return a row for the same line, which has this problem and counts for nothing."""
+    return replace(row, game=None, total=None, problem=problem)
+
+
 class Skipped(NamedTuple):
     """A line that holds no game. If `line_number` is None, a whole tab was skipped.
 
-    For a line, `reason` is "skipped_summary", "skipped_empty", "skipped_text", or "skipped_table"
-    in a table that could not be read. For a tab, it is "skipped_tab" or "skipped_hidden".
+    For a line, `reason` is "skipped_summary", "skipped_empty", "skipped_text", "skipped_unfinished"
+    for a saved game that was stopped halfway, or "skipped_table" in a table that holds no games.
+    For a tab, it is "skipped_tab", "skipped_hidden", or "skipped_unchosen" if `tabs` left it out.
     """
 
     tab: str | None
@@ -80,7 +94,7 @@ class Skipped(NamedTuple):
 
 
 class Note(NamedTuple):
-    """Something doubtful in a sheet, or a guess that reading it took. Check it before you publish.
+    """Something that was done in reading a sheet, and that the sheet did not spell out.
 
     `reason` is a stable name for it. It is about the `line_numbers` of a `tab`, if it has them.
     """
@@ -96,7 +110,11 @@ class Note(NamedTuple):
         lines = [str(number) for number in self.line_numbers[:_MOST_LINES_IN_A_NOTE]]
         if len(self.line_numbers) > len(lines):
             lines.append("...")
-        sentence = words(self.reason, count=len(self.line_numbers), lines=lines, **self.details)
+        if words.knows(self.reason):
+            sentence = words(self.reason, count=len(self.line_numbers), lines=lines, **self.details)
+        else:
+            # A pickled sheet may have a note that we no longer write.
+            sentence = words("note_of_old", facts=[self.reason, *self.details.values(), *lines])
         return sentence if self.tab is None else f"[{self.tab}] {sentence}"
 
 
@@ -105,10 +123,11 @@ class Sheet(Tabular, list[Row]):
 
     `columns` has the title of each role that was found, and `unused` the other titles. `tabs` names
     a workbook's tabs that held games, and `skipped` has each line or tab that held none. `scoring`
-    is the scoring system that the sheet records, or None if it records none. `notes` has each doubt
-    about the figures.
+    is the scoring system that the sheet records, or None if it records none. `notes` tells what was
+    done that the sheet did not spell out.
 
-    In the figures, names that differ only in their capital letters are one bowler, or one team.
+    In the figures, names that differ only in case, accents, width or punctuation are one bowler, or
+    one team. A name that is on two teams in one night is two bowlers, such as "Ana (Owls)".
     """
 
     _formats = dict.fromkeys(["line_number", "recorded"], ",")
@@ -175,22 +194,26 @@ class Sheet(Tabular, list[Row]):
         return records
 
     def _finished_games(self) -> list[figures.FinishedGame]:
-        bowlers = _first_spellings(row.bowler for row in self)
-        teams = _first_spellings(row.team for row in self)
-        night_of = nights.read_nights(row.night for row in self)
+        bowlers = first_spellings(row.bowler for row in self)
+        teams = first_spellings(row.team for row in self)
+        namesakes, night_of = _namesakes(self), _nights_of(self)
         games = []
         for row in self:
             score = row.score
             if score is not None:
-                night = night_of[row.night]
+                bowler, team = bowlers[row.bowler], teams[row.team]
+                if namesakes and team and name_key(bowler) in namesakes:
+                    bowler = f"{bowler} ({team})"
+                night = night_of[row.tab, row.season, row.night]
                 game = figures.FinishedGame(
-                    bowler=bowlers[row.bowler],
-                    team=teams[row.team],
+                    bowler=bowler,
+                    team=team,
                     night=night,
                     series=_series_of(row, night),
                     score=score,
                     handicap=row.handicap or 0,
                     throws=row.game,
+                    is_absent=row.is_absent or is_placeholder(row.bowler),
                 )
                 games.append(game)
         return games
@@ -225,12 +248,48 @@ class Sheet(Tabular, list[Row]):
         return keys
 
 
-def _first_spellings(names: Iterable[str | None]) -> dict[str | None, str | None]:
-    """Return, for each name, the first one that differs from it only in its capital letters."""
-    firsts: dict[str | None, str | None] = {}
-    return {
-        name: firsts.setdefault(name and name.casefold(), name) for name in dict.fromkeys(names)
-    }
+def notes_on_names(rows: Sequence[Row]) -> list[Note]:
+    """Return a note for each name that is counted as more than one bowler."""
+    return [Note("note_namesakes", None, (), {"name": name}) for name in _namesakes(rows).values()]
+
+
+def _namesakes(rows: Sequence[Row]) -> dict[str, str]:
+    """Return each name that is on two teams in one night. A tab with no nights is one night."""
+    seen = dict.fromkeys(map(attrgetter("bowler", "team", "tab", "season", "night"), rows))
+    if len({team for _, team, *_ in seen if team}) < 2:
+        return {}
+    night_of = _nights_of(rows)
+    first_teams: dict[object, str] = {}
+    namesakes: dict[str, str] = {}
+    for bowler, team, tab, season, night in seen:
+        if bowler and team and not is_placeholder(bowler):
+            when = night_of[tab, season, night] if night else (tab, season)
+            if first_teams.setdefault((name_key(bowler), when), name_key(team)) != name_key(team):
+                namesakes.setdefault(name_key(bowler), bowler)
+    return namesakes
+
+
+def _nights_of(rows: Sequence[Row]) -> dict[object, int | date | str | None]:
+    """Return the night for each tab, season and text. Week 1 of two seasons is two nights."""
+    written = dict.fromkeys(map(attrgetter("tab", "season", "night"), rows))
+    night_of = nights.read_nights(night for _, _, night in written)
+    # If a bowler has the same week in two tabs, each tab is a season.
+    tabs_of_week = defaultdict(set)
+    if len({tab for tab, _, _ in written}) > 1:
+        for row in rows:
+            if row.night and row.score and not is_placeholder(row.bowler):
+                week = name_key(row.bowler), name_key(row.team), row.season, night_of[row.night]
+                tabs_of_week[week].add(row.tab)
+    tabs_are_seasons = any(len(tabs) > 1 for tabs in tabs_of_week.values())
+    has_seasons = len({season for _, season, _ in written if season}) > 1
+    found: dict[object, int | date | str | None] = {}
+    for tab, season, text in written:
+        night = night_of[text]
+        labels = [tab if tabs_are_seasons else None, season if has_seasons else None]
+        if any(labels) and night is not None and not nights.is_a_date(text):
+            night = ", ".join([*filter(None, labels), str(night)])
+        found[tab, season, text] = night
+    return found
 
 
 def _series_of(row: Row, night: int | date | str | None) -> object:

@@ -21,7 +21,18 @@ _SKIPPED_LINES_KEYS = {
     "skipped_empty": "lines_skipped_empty",
     "skipped_text": "lines_skipped_text",
     "skipped_table": "lines_skipped_table",
+    "skipped_unfinished": "lines_skipped_unfinished",
 }
+_SKIPPED_TABS_KEYS = {
+    "skipped_tab": "tabs_skipped",
+    "skipped_hidden": "tabs_hidden",
+    "skipped_unchosen": "tabs_unchosen",
+}
+
+
+def is_empty(sheet: Sheet) -> bool:
+    """Return whether the sheet has no game, not even an unfinished one."""
+    return not sheet and all(reason != "skipped_unfinished" for _, _, reason in sheet.skipped)
 
 
 def mostly_fails(sheet: Sheet) -> bool:
@@ -107,8 +118,7 @@ def skipped(sheet: Sheet, words: Words, rest: str) -> list[str]:
     skipped_lines = defaultdict(list)
     for tab, line_number, reason in sheet.skipped:
         if line_number is None:
-            key = "tabs_hidden" if reason == "skipped_hidden" else "tabs_skipped"
-            skipped_tabs[key].append(tab)
+            skipped_tabs[_SKIPPED_TABS_KEYS[reason]].append(tab)
         else:
             skipped_lines[tab, reason].append(line_number)
     sentences = [words(key, names=names) for key, names in skipped_tabs.items()]
@@ -121,6 +131,8 @@ def skipped(sheet: Sheet, words: Words, rest: str) -> list[str]:
 
 def summary(sheet: Sheet, words: Words) -> str:
     """Return a sentence that counts the rows, the problems and the notes."""
+    if not sheet:
+        return words("only_unfinished_games")
     key = "sheet_summary_with_notes" if sheet.notes else "sheet_summary"
     count = sum(row.problem is not None for row in sheet)
     return words(key, rows=len(sheet), problems=count, notes=len(sheet.notes))

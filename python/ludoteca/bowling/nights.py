@@ -20,8 +20,8 @@ _YEAR_LAST = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4}|(?<!-)[0-9
 class Night(NamedTuple):
     """One bowler's games on one night. `average` is rounded down.
 
-    `night` is an int or a date if every night of the sheet clearly is one, and else its text. It is
-    None for the games that have no night.
+    `night` is an int or a date if every night of the sheet clearly is one, and else its text. A
+    week of one of several seasons is a text such as "2025, 1". It is None for games with no night.
     """
 
     bowler: str | None
@@ -44,6 +44,11 @@ class Nights(Table[Night]):
 def without_time(text: str) -> str:
     """Return a date without the time of day that follows it. Any other text is left as it is."""
     return _TIME_AFTER_DATE.sub("", text)
+
+
+def is_a_date(text: str) -> bool:
+    """Return whether the text is a date with its year, whichever of its numbers is the day."""
+    return any(_as_date(without_time(text), day_is_first=first) for first in (True, False))
 
 
 def read_nights(written: Iterable[str | None]) -> dict[str | None, int | date | str | None]:
@@ -70,7 +75,8 @@ def by_night(games: list[FinishedGame]) -> Nights:
     """Return each bowler's figures for each night, in order of time, or else in the sheet's."""
     scores: dict[object, dict[str | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     for game in [] if has_teams_alone(games) else games:
-        scores[game.night][game.bowler].append(game.score)
+        if not game.is_absent:
+            scores[game.night][game.bowler].append(game.score)
     nights = list(dict.fromkeys(game.night for game in games if game.night is not None))
     if not any(isinstance(night, str) for night in nights):
         nights.sort()

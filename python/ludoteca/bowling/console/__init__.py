@@ -19,7 +19,7 @@ def run(terminal: Terminal, options: Options) -> Status | None:
         raise EntryError("line_and_file")
     if options.save is not None and (options.file is not None or options.line):
         raise EntryError("save_is_for_live")
-    if options.file is None and (options.handicap is not None or options.column):
+    if options.file is None and (options.handicap is not None or options.column or options.tab):
         raise EntryError("needs_a_sheet")
     if options.explain and options.file is not None:
         raise EntryError("explain_with_file")

@@ -17,8 +17,9 @@ _HANDICAP = re.compile(r"\s*(?P<percent>[0-9]{1,9})%?\s*/\s*(?P<base>[0-9]{1,9})
 def report_sheet(terminal: Terminal, file: str, options: Options) -> Status:
     """Read the sheet and print its report, as tables or as JSON."""
     handicap = None if options.handicap is None else _read_handicap(options.handicap)
-    sheet = read_sheet(file, columns=_read_columns(options.column), scoring=options.scoring)
-    if not sheet:
+    columns, tabs = _read_columns(options.column), options.tab or None
+    sheet = read_sheet(file, columns=columns, scoring=options.scoring, tabs=tabs)
+    if league_report.is_empty(sheet):
         raise EntryError("sheet_is_empty")
     if options.json:
         print(json.dumps(_as_json(sheet, handicap, terminal.words.lang), indent=2))

@@ -20,6 +20,7 @@ class Options:
     file: str | None = None
     handicap: str | None = None
     column: Sequence[str] = ()
+    tab: Sequence[str] = ()
     save: str | None = None
     json: bool = False
     scoring: str | None = None
@@ -32,6 +33,7 @@ def add_options(command: Command) -> None:
     command.add("--file", "help_file", metavar="F")
     command.add("--handicap", "help_handicap", metavar="90/220")
     command.add("--column", "help_column", action="append", metavar=command.words("ROLE=TITLE"))
+    command.add("--tab", "help_tab", action="append", metavar=command.words("TAB"))
     command.add("--save", "help_bowling_save", metavar="F")
     command.add("--json", "help_json", action="store_true")
     command.add("--scoring", "help_bowling_scoring", choices=BOWLING_SCORINGS)

@@ -9,7 +9,10 @@ EN = {
     "mixed_scoring": "this game's scoring system is {cell!r}, but the sheet's is {scoring}",
     "recorded_not_a_number": "the recorded score {recorded!r} is not a whole number",
     "too_many_cells": "the row has more cells than the header; read by the header, {cause:error}",
-    "repeated_column": "the header has the column {column!r} twice, so either might be meant",
+    "repeated_column": (
+        "the header has the column {column!r} twice, so either might be meant; change the title"
+        " of one"
+    ),
     "missing_column": "the header lacks a column for frame {frame}",
     "no_such_column": "no column is titled {column!r}; the titles are: {titles:list}",
     "too_many_problems": (
@@ -36,20 +39,9 @@ EN = {
     "caption_bowlers": "Each bowler's games",
     "caption_standings": "Standings, best average first",
     "caption_teams": "Teams, most pins first",
-    "advice_command": "If we have guessed the columns right, this reads it: {command}",
-    "advice_summary": (
-        "This is a summary, since {count!r} says how many games each row adds up. Give us the "
-        "sheet that has each game."
-    ),
-    "advice_no_games": (
-        "No column seems to hold single games, as a total from 0 to 300 or as a score line."
-    ),
-    "advice_add_titles": (
-        "If the numbers are games, add a first line that titles each column, such as Bowler, "
-        "Game 1, Game 2."
-    ),
     "games_are_hidden": (
-        "the only games are in the hidden tab {tab!r}; show that tab, and save the file again"
+        "the hidden tab {tab!r} has games of its own, and we cannot tell whether they count. "
+        "Show that tab or delete it, or name each tab that counts with --tab"
     ),
     "formula_without_value": (
         "the formula under {column!r} was saved without its result; open the file in a "
@@ -62,37 +54,11 @@ EN = {
         "the handicap {cell!r} is not a whole number, so the game has no handicap"
     ),
     "no_name_and_totals": "{cell!r} is not a name and its totals, as the other lines are",
-    "note_zeros": (
-        "A game of 0 was counted, on {count:line|lines} {lines:list}. If the bowler was absent,"
-        " leave the cell empty."
-    ),
-    "note_no_team": (
-        "The games on {count:line|lines} {lines:list} have no team, so they count for none."
-    ),
-    "note_no_handicap": (
-        "The sheet gives no handicap for the games on {count:line|lines} {lines:list}."
-    ),
-    "note_similar": (
-        "{name!r} and {other!r} were counted separately. If they are the same, spell them the same "
-        "way."
-    ),
-    "note_copied_tab": (
-        "This tab has the same games as {other!r}, and both were counted. If it is a copy, hide"
-        " it or delete it."
-    ),
     "note_filled_down": (
         "An empty cell under {column!r} was taken to mean the same as the cell above."
     ),
     "note_no_header": (
         "There are no titles, so each line was taken for a name and the totals of its games."
-    ),
-    "note_no_names": (
-        "No column is known to name the bowlers, so their games are not told apart. If we have "
-        "guessed the column right, this tells them apart: {command}"
-    ),
-    "note_tab_not_read": (
-        "This tab was not read, but it may hold games. If we have guessed its columns right, "
-        "this reads it too: {command}"
     ),
     "note_scoring_not_used": (
         "The sheet has only totals, so the scoring system that you chose changes nothing."
@@ -104,39 +70,65 @@ EN = {
     "trend_title": "Each bowler's average, night by night",
     "trend_of": "{name}: the average went from {first} to {last}",
     "not_a_sheet": (
-        "this is not a bowling sheet that we can read. It has no score line, and its titles are: "
-        "{titles:list}"
+        "we know no column of games among the titles {titles:list}. If there are games, use "
+        "titles such as Bowler, Game 1 and Game 2, or say what each column holds with --column "
+        "ROLE=TITLE"
     ),
-    "unknown_table": "this table was not read, as we do not know its titles: {titles:list}",
     "column_holds_no_games": (
-        "the column {column!r} holds figures such as {cell!r}, which are not single games"
-    ),
-    "advice_after_titles": "The titles are: {titles:list}. {advice:error}",
-    "note_untitled_names": "{column!r} has no title, and was taken for the bowlers' names.",
-    "note_may_be_sums": (
-        "Each number under {column!r} was counted as one game. If it adds up several, the "
-        "averages are wrong: use the sheet that has each game."
-    ),
-    "note_adds_up": (
-        "The games on {count:line|lines} {lines:list} are the sums of the lines above, and were"
-        " counted too. If they are totals, write Total in place of the name."
-    ),
-    "note_says_total": (
-        "A cell on {count:line|lines} {lines:list} says total or average, and the games there were "
-        "counted. If they are not games, write Total in place of the name."
-    ),
-    "note_teams_left_out": (
-        "These teams have totals but no bowlers, so they were left out: {teams}."
-    ),
-    "note_two_teams": (
-        "{name!r} bowls for two teams on the night {night!r}, and was counted as one person. If"
-        " they are two people, give them different names."
-    ),
-    "note_night_in_two_tabs": (
-        "{name!r} has the night {night!r} in another tab too. Both were counted, and the trend "
-        "takes them for one night."
+        "the column {column!r} holds cells such as {cell!r}, which are not single games. Use a "
+        "sheet that has each game, or name the column of scores with --column score=TITLE"
     ),
     "caption_sheet": "Rows: {rows:,}. With a problem: {problems:,}.",
+    "not_a_sheet_without_titles": (
+        "we cannot tell what the numbers with no titles are. If they are games, add a line of "
+        "titles above them, such as Bowler, Game 1, Game 2"
+    ),
+    "column_may_be_sums": (
+        "this looks like a summary, in which {column!r} adds up several games. Its titles are "
+        "{titles:list}. Use the sheet that has each game, or if each row is one game, say so "
+        "with --column score=TITLE"
+    ),
+    "row_is_part_of_a_game": (
+        "each row holds only one ball, or only one frame's score, and we do not read that "
+        "layout. Give each game a row, or each frame a row with the columns Ball 1 and Ball 2"
+    ),
+    "no_such_tab": "no tab that holds anything is named {tab!r}; the tabs are: {tabs:list}",
+    "file_has_no_tabs": "this is a text file, so it has no tab {tab!r}",
+    "no_team_given": "this row has no team, so its games count for none; write the team",
+    "no_handicap_given": "this row has no handicap, although others have; write it, or 0",
+    "may_be_a_subtotal": (
+        "this row is named after its team, but does not add up the team's games, so it is not "
+        "counted. If it is a total, write Total as its name. If it is a bowler, give their full"
+        " name"
+    ),
+    "row_repeated": (
+        "this row repeats the games of line {line}, which are counted once; delete it, or give "
+        "each row its own night"
+    ),
+    "tab_repeated": (
+        "this tab repeats games of the tab {other!r}, which are counted once; delete the copy, "
+        "or name the tabs that count with --tab"
+    ),
+    "team_has_no_bowlers": (
+        "the team {team!r} has totals but no bowlers' games, so it is not ranked; add those games"
+    ),
+    "note_names_not_found": (
+        "No column is known to name the bowlers, so all the games are shown together. If one "
+        "does, title it Bowler, or name it with --column bowler=TITLE."
+    ),
+    "note_namesakes": (
+        "{name!r} is on two teams in one night, so each team's {name} is a bowler of their own."
+    ),
+    "note_of_old": "An earlier version of Ludoteca noted this: {facts:list}.",
+    "lines_skipped_unfinished": (
+        "Skipped {count:,} unfinished {count:game|games}, on {count:line|lines} {lines:list}"
+    ),
+    "tabs_unchosen": "Tabs not chosen: {names:list}",
+    "only_unfinished_games": "The sheet has only unfinished games, so there are no standings yet.",
+    "remark_unclear": (
+        "the cell {cell!r} leaves it unclear whether these are games that the bowler played. If"
+        " they are, delete it. If not, write Absent there, or Total as the name"
+    ),
 }
 
 PT = {
@@ -150,7 +142,10 @@ PT = {
     "too_many_cells": (
         "a linha tem mais células que o cabeçalho; seguindo o cabeçalho, {cause:error}"
     ),
-    "repeated_column": "o cabeçalho tem duas colunas {column!r}, e não dá para saber qual vale",
+    "repeated_column": (
+        "o cabeçalho tem duas colunas {column!r}, e não dá para saber qual vale; troque o "
+        "título de uma"
+    ),
     "missing_column": "falta uma coluna do frame {frame} no cabeçalho",
     "no_such_column": "nenhuma coluna se chama {column!r}; os títulos são: {titles:list}",
     "too_many_problems": (
@@ -178,20 +173,9 @@ PT = {
     "caption_bowlers": "Os jogos de cada jogador",
     "caption_standings": "Classificação, por média",
     "caption_teams": "Equipes, por total de pinos",
-    "advice_command": "Se acertamos o que cada coluna guarda, isto lê a tabela: {command}",
-    "advice_summary": (
-        "Isto é um resumo, porque {count!r} diz quantos jogos cada linha soma. Use a planilha "
-        "que tem cada jogo."
-    ),
-    "advice_no_games": (
-        "Nenhuma coluna parece ter um jogo por célula, com o total de 0 a 300 ou com as jogadas."
-    ),
-    "advice_add_titles": (
-        "Se os números são jogos, acrescente uma primeira linha com o título de cada coluna, "
-        "como Jogador, Jogo 1, Jogo 2."
-    ),
     "games_are_hidden": (
-        "os únicos jogos estão na aba oculta {tab!r}; reexiba a aba e salve o arquivo de novo"
+        "a aba oculta {tab!r} tem jogos só dela, e não dá para saber se eles valem. Reexiba ou "
+        "apague essa aba, ou indique cada aba que vale com --tab"
     ),
     "formula_without_value": (
         "a fórmula da coluna {column!r} foi salva sem o resultado; abra o arquivo em um "
@@ -204,36 +188,9 @@ PT = {
         "o handicap {cell!r} não é um número inteiro, então o jogo ficou sem handicap"
     ),
     "no_name_and_totals": "{cell!r} não é um nome seguido de totais, como as outras linhas",
-    "note_zeros": (
-        "Um jogo de 0 entrou na conta, {count:na linha|nas linhas} {lines:list}. Se o jogador "
-        "faltou, deixe a célula vazia."
-    ),
-    "note_no_team": (
-        "Os jogos {count:da linha|das linhas} {lines:list} estão sem equipe, e não contam para "
-        "nenhuma."
-    ),
-    "note_no_handicap": (
-        "A planilha não dá handicap para os jogos {count:da linha|das linhas} {lines:list}."
-    ),
-    "note_similar": (
-        "{name!r} e {other!r} foram contados separadamente. Se são o mesmo nome, escreva os "
-        "dois do mesmo jeito."
-    ),
-    "note_copied_tab": (
-        "Esta aba tem os mesmos jogos de {other!r}, e as duas entraram na conta. Se for uma "
-        "cópia, oculte ou apague a aba."
-    ),
     "note_filled_down": "Na coluna {column!r}, cada célula vazia foi lida como igual à de cima.",
     "note_no_header": (
         "Como não há títulos, cada linha foi lida como um nome seguido dos totais dos seus jogos."
-    ),
-    "note_no_names": (
-        "Não reconhecemos a coluna dos nomes, então os jogos não foram separados por jogador. "
-        "Se acertamos qual é a coluna, isto separa: {command}"
-    ),
-    "note_tab_not_read": (
-        "Esta aba não foi lida, mas pode ter jogos. Se acertamos o que cada coluna guarda, este"
-        " comando lê também a aba: {command}"
     ),
     "note_scoring_not_used": (
         "A planilha só tem totais, então o sistema de pontuação escolhido não muda nada."
@@ -245,41 +202,73 @@ PT = {
     "trend_title": "A média de cada jogador, noite a noite",
     "trend_of": "{name}: a média foi de {first} para {last}",
     "not_a_sheet": (
-        "não conseguimos ler isto como uma planilha de boliche. Não há jogadas anotadas, e os "
-        "títulos são: {titles:list}"
-    ),
-    "unknown_table": (
-        "esta tabela não foi lida, porque não conhecemos os títulos dela: {titles:list}"
+        "não conhecemos nenhuma coluna de jogos entre os títulos {titles:list}. Se há jogos, "
+        "use títulos como Jogador, Jogo 1 e Jogo 2, ou diga o que cada coluna guarda com "
+        "--column PAPEL=TÍTULO"
     ),
     "column_holds_no_games": (
-        "a coluna {column!r} tem valores como {cell!r}, que não são de um jogo só"
-    ),
-    "advice_after_titles": "Os títulos são: {titles:list}. {advice:error}",
-    "note_untitled_names": (
-        "{column!r} não tem título, e foi lida como a coluna dos nomes dos jogadores."
-    ),
-    "note_may_be_sums": (
-        "Cada número da coluna {column!r} foi contado como um jogo. Se ele for a soma de "
-        "vários, as médias estão erradas: use a planilha que tem cada jogo."
-    ),
-    "note_adds_up": (
-        "Os jogos {count:da linha|das linhas} {lines:list} são a soma das linhas de cima, e "
-        "também entraram na conta. Se forem totais, escreva Total no lugar do nome."
-    ),
-    "note_says_total": (
-        "Uma célula {count:da linha|das linhas} {lines:list} diz total ou média, e os jogos "
-        "dali entraram na conta. Se não forem jogos, escreva Total no lugar do nome."
-    ),
-    "note_teams_left_out": (
-        "Estas equipes têm totais, mas não têm jogadores, e por isso ficaram de fora: {teams}."
-    ),
-    "note_two_teams": (
-        "{name!r} joga por duas equipes na noite {night!r}, e foi contado como uma pessoa só. "
-        "Se forem duas pessoas, use nomes diferentes."
-    ),
-    "note_night_in_two_tabs": (
-        "{name!r} tem a noite {night!r} também em outra aba. As duas entraram na conta, e o "
-        "gráfico as trata como uma noite só."
+        "a coluna {column!r} tem células como {cell!r}, que não são de um jogo só. Use uma "
+        "planilha que tenha cada jogo, ou indique a coluna dos placares com --column "
+        "score=TÍTULO"
     ),
     "caption_sheet": "Linhas: {rows:,}. Com problema: {problems:,}.",
+    "not_a_sheet_without_titles": (
+        "não dá para saber o que são os números sem títulos. Se são jogos, acrescente acima "
+        "deles uma linha de títulos, como Jogador, Jogo 1, Jogo 2"
+    ),
+    "column_may_be_sums": (
+        "isto parece um resumo, em que {column!r} soma vários jogos. Os títulos são "
+        "{titles:list}. Use a planilha que tem cada jogo ou, se cada linha é um jogo, diga isso"
+        " com --column score=TÍTULO"
+    ),
+    "row_is_part_of_a_game": (
+        "cada linha tem só uma bola, ou só os pontos de um frame, e não lemos esse formato. Dê "
+        "uma linha a cada jogo, ou a cada frame, com as colunas Bola 1 e Bola 2"
+    ),
+    "no_such_tab": "nenhuma aba com conteúdo se chama {tab!r}; as abas são: {tabs:list}",
+    "file_has_no_tabs": "isto é um arquivo de texto, então não tem a aba {tab!r}",
+    "no_team_given": (
+        "esta linha está sem equipe, então os jogos dela não contam para nenhuma; escreva a equipe"
+    ),
+    "no_handicap_given": (
+        "esta linha está sem handicap, embora outras tenham; escreva o handicap, ou 0"
+    ),
+    "may_be_a_subtotal": (
+        "esta linha tem o nome da equipe, mas não é a soma dos jogos dela, então não entrou na "
+        "conta. Se for um total, escreva Total no lugar do nome. Se for um jogador, escreva o "
+        "nome completo"
+    ),
+    "row_repeated": (
+        "esta linha repete os jogos da linha {line}, que contam uma só vez; apague-a, ou dê a "
+        "cada linha a sua noite"
+    ),
+    "tab_repeated": (
+        "esta aba repete jogos da aba {other!r}, que contam uma só vez; apague a cópia, ou "
+        "indique as abas que valem com --tab"
+    ),
+    "team_has_no_bowlers": (
+        "a equipe {team!r} tem totais, mas não tem os jogos dos jogadores, então ficou fora da "
+        "classificação; acrescente esses jogos"
+    ),
+    "note_names_not_found": (
+        "Não reconhecemos uma coluna de nomes, então todos os jogos aparecem juntos. Se houver "
+        "uma, dê a ela o título Jogador, ou indique-a com --column bowler=TÍTULO."
+    ),
+    "note_namesakes": (
+        "{name!r} está em duas equipes na mesma noite, então conta como um jogador diferente em"
+        " cada equipe."
+    ),
+    "note_of_old": "Uma versão anterior da Ludoteca anotou isto: {facts:list}.",
+    "lines_skipped_unfinished": (
+        "{count:,} {count:jogo inacabado ignorado|jogos inacabados ignorados}, {count:na "
+        "linha|nas linhas} {lines:list}"
+    ),
+    "tabs_unchosen": "Abas não escolhidas: {names:list}",
+    "only_unfinished_games": (
+        "A planilha só tem jogos inacabados, então ainda não há classificação."
+    ),
+    "remark_unclear": (
+        "a célula {cell!r} deixa em dúvida se estes são jogos que o jogador fez. Se são, "
+        "apague-a. Se não, escreva Ausente nela, ou Total no lugar do nome"
+    ),
 }

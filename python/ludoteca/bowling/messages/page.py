@@ -40,7 +40,6 @@ EN = {
         "The page keeps no copy of this file. Choose it again to see its standings."
     ),
     "page_bowling_unreadable": "This file could not be read: {cause}",
-    "page_bowling_use_columns": "Read it with these columns",
     "page_bowling_problems": "Problems and things to check",
     "page_bowling_how_read": "How the file was read",
     "page_bowling_no_columns": "No column titles were used.",
@@ -91,7 +90,6 @@ PT = {
         "A página não guarda uma cópia deste arquivo. Escolha-o de novo para ver a classificação."
     ),
     "page_bowling_unreadable": "Não foi possível ler este arquivo: {cause}",
-    "page_bowling_use_columns": "Ler com essas colunas",
     "page_bowling_problems": "Problemas e pontos a conferir",
     "page_bowling_how_read": "Como o arquivo foi lido",
     "page_bowling_no_columns": "Nenhum título de coluna foi usado.",

@@ -1,7 +1,7 @@
 """The place where people keep score at the lanes, or read a league's file.
 
 The state holds the `night`, if there is one, and the `screen` that is shown instead of its score
-sheet: "new" or "league". `league` names the file that was chosen, and `columns` has its titles.
+sheet: "new" or "league". `league` names the file that was chosen.
 """
 
 from typing import Any
@@ -24,7 +24,7 @@ from ludoteca.ui.widgets import box, button, choices, empty_tag, field, form, jo
 from ludoteca.words import Words
 
 # What these actions show may be out of view, so the page goes to it.
-_FOCUS = dict.fromkeys(["start", "screen", "league", "columns"], "title") | {"working": "working"}
+_FOCUS = dict.fromkeys(["start", "screen", "league"], "title") | {"working": "working"}
 
 
 def answer(request: Request) -> Reply:
@@ -37,9 +37,7 @@ def answer(request: Request) -> Reply:
     elif action == "screen":
         state["screen"] = request.fields["name"]
     elif action == "league":
-        state |= {"screen": "league", "league": league.keep(request.files), "columns": {}}
-    elif action == "columns":
-        state["columns"] |= request.fields["columns"]
+        state |= {"screen": "league", "league": league.keep(request.files)}
     elif action == "working":
         state["shows_working"] = not state.get("shows_working")
     elif action == "download" and session is not None:
@@ -52,7 +50,7 @@ def answer(request: Request) -> Reply:
         state["night"] = _as_json(session)
 
     if state.get("screen") == "league":
-        html, said = league.show(state["league"], state["columns"], words)
+        html, said = league.show(state["league"], words)
         first_control = "back"
     elif session is None or state.get("screen") == "new":
         html, first_control = _welcome(request, state), "start"

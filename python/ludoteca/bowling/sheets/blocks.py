@@ -6,50 +6,43 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from ludoteca.bowling.sheets.cells import has_words, is_blank, is_pinfall
+from ludoteca.bowling.sheets.cells import has_words, is_blank, is_pinfall, is_unplayed
 from ludoteca.bowling.sheets.grid import Line, Tab
 from ludoteca.bowling.sheets.header import ChosenTitles, Header, read_header
-from ludoteca.bowling.sheets.titles import Role, read_title
+from ludoteca.bowling.sheets.titles import LABEL_ROLES, Role, is_summary_heading, read_title
 from ludoteca.bowling.sheets.two_rows import read_two_rows
 
 # These mean "the same as the cell above".
 _DITTO_MARKS = {'"', "''", "”", "“", "〃", "idem"}
-# A merged cell of these holds for each of its lines. A merged score is still only one game.
-_SHARED_ROLES: tuple[Role, ...] = ("bowler", "surname", "team", "night", "handicap", "game")
 _HEADING_LINES = 50
 _SHORTEST_GAME = 12
 _NUMBERED_ROLES: tuple[Role, ...] = ("games", "frames", "rolls", "number")
 
 
 class Block(NamedTuple):
-    """A header, the numbers of its own lines, and the lines under it.
+    """Where a block starts: the numbers of its first lines, and the header that they hold.
 
-    The lines above a tab's first header have no header. All blocks share one pass over the file, so
-    read `lines` before asking for the next block.
+    The lines above a tab's first header have no header, nor have those from a row of unknown titles
+    on. A block `is_summary` if it is under a heading such as "Averages".
     """
 
-    header: Header | None
-    header_lines: tuple[int, ...]
-    lines: Iterator[Line]
-
-
-class _Start(NamedTuple):
-    """Where a block starts."""
-
     header_lines: tuple[int, ...]
     header: Header | None
+    is_summary: bool = False
 
 
-def read_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[Block]:
-    """Yield a tab's blocks, from top to bottom."""
-    for (header_lines, header), group in groupby(_with_starts(tab, chosen), itemgetter(0)):
-        lines = islice(map(itemgetter(1), group), len(header_lines), None)
-        yield Block(header, header_lines, lines if header is None else _fit(lines, header, tab))
+def read_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Iterator[Line]]]:
+    """Yield each block of a tab, with its lines. Read those before asking for the next block."""
+    for block, group in groupby(_with_blocks(tab, chosen), itemgetter(0)):
+        lines: Iterator[Line] = map(itemgetter(1), group)
+        if block.header is not None:
+            lines = _fit(islice(lines, len(block.header_lines), None), block.header, tab)
+        yield block, lines
 
 
-def _with_starts(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[_Start, Line]]:
-    """Yield a pair for each line: where its block starts, and the line."""
-    start = _Start((), None)
+def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]:
+    """Yield a pair for each line: the start of its block, and the line."""
+    start = Block((), None)
     above: Line | None = None
     line = next(tab.lines, None)
     while line is not None:
@@ -58,7 +51,10 @@ def _with_starts(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[_Start, Line]
         is_in_a_list = start.header is None and line.number > _HEADING_LINES
         is_score_line = is_in_a_list and _ends_with_marks(line.text)
         if not is_score_line and line.number not in start.header_lines:
-            start = _start_at(line, above, below, start.header, chosen) or start
+            new = _start_at(line, above, below, start.header, chosen)
+            # The header just under a heading such as "Averages" is a part of that summary.
+            is_its_header = start.is_summary and above and above.number in start.header_lines
+            start = new if new and not is_its_header else start
         yield start, line
         above, line = line, below
 
@@ -71,25 +67,35 @@ def _ends_with_marks(text: str) -> bool:
 
 def _start_at(
     line: Line, above: Line | None, below: Line | None, current: Header | None, chosen: ChosenTitles
-) -> _Start | None:
+) -> Block | None:
     """Return the start of a new block, if a header begins on this line."""
     if current is not None and _holds_a_game(line, current):
         return None
+    is_set_apart = above is None or above.number < line.number - 1
     candidates = []
     if below is not None and _may_be_a_second_row(below, current):
         header = read_two_rows(line.cells, below.cells, chosen)
-        candidates.append(_Start((line.number, below.number), header))
+        candidates.append(Block((line.number, below.number), header))
     if (header := read_header(line.cells, chosen)) is not None:
-        candidates.append(_Start((line.number,), header))
+        candidates.append(Block((line.number,), header))
     for start in candidates:
         if start.header is None:
             continue
         if current is None:
             return start
-        is_set_apart = above is None or above.number < line.number - 1
         if _is_clear_header(start.header, current, is_set_apart=is_set_apart):
             return start
-    return None
+    return _start_of_other_text(line, current) if current and is_set_apart else None
+
+
+def _start_of_other_text(line: Line, current: Header) -> Block | None:
+    """Return the start of a block that is no part of the table above, if this is its heading."""
+    filled = list(filter(None, line.cells))
+    if len(filled) == 1:
+        return Block((line.number,), None, True) if is_summary_heading(filled[0]) else None
+    over_games = [line.cells[at] for at in current.game_positions if at < len(line.cells)]
+    has_titles = any(has_words(cell) and not is_unplayed(cell) for cell in over_games)
+    return Block((line.number,), None) if has_titles and all(map(has_words, filled)) else None
 
 
 def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
@@ -102,11 +108,13 @@ def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
 
 
 def _holds_a_game(line: Line, header: Header) -> bool:
-    """Return whether the line has pins or marks where the header has its games."""
+    """Return whether the line has pins, marks or a frame's number where the header has them."""
     for position in header.game_positions:
         if position < len(line.cells) and _is_pins_or_marks(line.cells[position]):
             return True
-    return False
+    return any(
+        at < len(line.cells) and line.cells[at].isdecimal() for at in header.positions("frame")
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -142,7 +150,8 @@ def _fit(lines: Iterator[Line], header: Header, tab: Tab) -> Iterator[Line]:
     """Yield the lines, as wide as the header, with ditto marks and merged cells filled in."""
     width = len(header.titles)
     cells_above = [""] * width
-    shared = [position for role in _SHARED_ROLES for position in header.positions(role)]
+    # A merged label holds for each of its lines. A merged score is still only one game.
+    shared = [position for role in LABEL_ROLES for position in header.positions(role)]
     # For each position, the last line that its latest merged cell covers.
     merged_until = dict.fromkeys(shared if tab.merged_until else [], 0)
     for line in lines:

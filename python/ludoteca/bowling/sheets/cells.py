@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from ludoteca.bowling.names import ABSENT_WORDS
+
 # A spreadsheet writes 7 as 7.0, and protects the text 9- as '9- or ="9-".
 _ADDED_BY_SPREADSHEET = re.compile(r"""^(?:'|=(?="))|(?<=\d)\.0+$""")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),0+$")
@@ -109,15 +111,21 @@ def is_blank(cell: str) -> bool:
     return not cell.strip("-–—")
 
 
+@lru_cache(maxsize=4096)
+def is_unplayed(total: str) -> bool:
+    """Return whether a total stands for a game that was not bowled, as a bare 0 does."""
+    return is_blank(total) or as_integer(total) == 0 or total.casefold() in ABSENT_WORDS
+
+
 def split_series(cell: str) -> list[str]:
     """Return the totals in a cell such as "137, 142, 165" or "137-142-165".
 
     Any other cell gives an empty list.
     """
     parts = re.split(r"[-,;/+ ]+", cell)
-    if len(parts) > 1 and all(map(is_pinfall, parts)):
-        return parts
-    return []
+    # One low game is possible, but "167,5" is a decimal and "7-1" is a frame.
+    are_games = sum(is_pinfall(part) or part == "0" for part in parts) > len(parts) / 2
+    return parts if len(parts) > 1 and are_games and all(map(str.isdecimal, parts)) else []
 
 
 def split_name(text: str) -> tuple[str, str]:

@@ -1,84 +1,73 @@
 """Finding the lines of a table that may hold games, and whose games they are."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from ludoteca.bowling.league import SkipReason
+from ludoteca.bowling.names import name_key
+from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import has_words
 from ludoteca.bowling.sheets.grid import Line, peek
 from ludoteca.bowling.sheets.header import Header
 from ludoteca.bowling.sheets.titles import (
+    LABEL_ROLES,
     Role,
-    is_total,
+    is_summary,
     normalize_title,
     read_title,
     subject_of_total,
 )
 
-_MOST_FOOTNOTE_LINES = 1000
 _SAMPLE_LINES = 200
 # People write these once for a group of lines. A CSV file also saves a merged cell in that way.
-_GROUP_ROLES: tuple[Role, ...] = ("night", "team", "bowler", "surname", "game")
-
-_normalized = lru_cache(maxsize=4096)(normalize_title)
+_GROUP_ROLES: tuple[Role, ...] = ("season", "night", "bowler", "surname", "game")
 
 
 class GameLines:
-    """The lines of one table, without its totals and the text at its end.
+    """The lines of one table, without its totals and its lines of text.
 
     `skip` is told of each line that is left out. Afterwards, `filled_down` has the position of each
     column in which an empty cell was taken to repeat the one above.
     """
 
-    def __init__(self, header: Header, skip: Callable[[Line, SkipReason], None]) -> None:
+    def __init__(self, header: Header, skip: Callable[[int, SkipReason], None]) -> None:
         self.filled_down: set[int] = set()
         self._header = header
         self._skip = skip
         self._totals_lines: set[int] = set()
-        self._position = {
-            role: header.positions(role)[0]
-            for role in (*_GROUP_ROLES, "handicap")
-            if header.positions(role)
-        }
+        self._position = {role: at for role in LABEL_ROLES for at in header.positions(role)[:1]}
         left_of_games = range(min(header.game_positions, default=0))
-        self._label_positions = {*left_of_games, *self._position.values()}
+        self._label_positions = sorted({*left_of_games, *self._position.values()})
 
     def among(self, lines: Iterator[Line]) -> Iterator[Line]:
         """Return the lines that may hold games, each with its bowler, team and night filled in."""
         sample, lines = peek(self._without_totals_or_text(lines), _SAMPLE_LINES)
         roles = [role for role in _GROUP_ROLES if self._is_written_once(role, sample)]
-        return self._fill_down(lines, roles) if roles else lines
+        lines = self._fill_down(lines, roles) if roles else lines
+        return self._fill_teams(list(lines)) if "team" in self._position else lines
 
     def _without_totals_or_text(self, lines: Iterator[Line]) -> Iterator[Line]:
-        """Yield the other lines.
-
-        A line with just one cell of text is held back. If a game follows, it was a bad row.
-        If none does, it was a footnote or the next table's heading.
-        """
-        has_several_columns = len(self._header.titles) > 1
-        held_back: list[Line] = []
         # The names and nights of the lines so far, which may come back as "Reds Total".
         labels: set[str] = set()
         for line in lines:
-            has_one_cell = len(line.cells) - line.cells.count("") == 1
             if self._is_totals_line(line, labels):
                 self._totals_lines.add(line.number)
-                self._skip(line, "skipped_summary")
-            elif has_one_cell and has_several_columns and any(map(has_words, line.cells)):
-                held_back.append(line)
-                if len(held_back) > _MOST_FOOTNOTE_LINES:
-                    yield from held_back
-                    held_back.clear()
+                self._skip(line.number, "skipped_summary")
+            elif len(line.cells) - line.cells.count("") == 1 and self._is_text(line):
+                self._skip(line.number, "skipped_text")
             else:
-                if held_back:
-                    yield from held_back
-                    held_back.clear()
-                for position in self._position.values():
-                    labels.add(_normalized(line.cells[position]))
+                labels.update([normalize_title(line.cells[at]) for at in self._position.values()])
                 yield line
-        for line in held_back:
-            self._skip(line, "skipped_text")
+
+    def _is_text(self, line: Line) -> bool:
+        """Return whether a line's only cell is a heading or a footnote, and labels no game."""
+        [(position, cell)] = [pair for pair in enumerate(line.cells) if pair[1]]
+        header = self._header
+        may_be_a_game = position in header.game_positions and (
+            header.layout == "line" or len(header.titles) == 1
+        )
+        return has_words(cell) and position not in self._position.values() and not may_be_a_game
 
     def _is_totals_line(self, line: Line, labels: set[str]) -> bool:
         """Return whether one of the line's cells says that it holds totals or averages."""
@@ -86,19 +75,15 @@ class GameLines:
         title = read_title(bowler)
         if title is not None and title.role in ("handicap", "team"):
             return True
-        has_no_name = "bowler" in self._position and not bowler
-        is_first = True
-        for position, cell in enumerate(line.cells):
-            # To the right of someone's games, a total is a remark or a box of its own.
-            is_label = cell and (is_first or has_no_name or position in self._label_positions)
-            if not is_label:
-                continue
-            is_first = False
-            if not _names_a_total(cell, labels):
-                continue
-            # A team with a bowler may be called "Media", or "Average Joe's".
+        # To the right of someone's games, a total is a remark or a box of its own.
+        for position in self._label_positions if bowler else range(len(line.cells)):
+            cell = line.cells[position]
+            subject = subject_of_total(cell)
+            # A team with a bowler may be called "Media", or "Total Chaos".
             is_team = bowler and position == self._position.get("team")
-            if not is_team or is_total(cell):
+            if subject == "" or (is_summary(cell) and not is_team):
+                return True
+            if subject and not is_team and subject in labels:
                 return True
         return False
 
@@ -135,19 +120,34 @@ class GameLines:
             above = line._replace(cells=cells)
             yield above
 
+    def _fill_teams(self, lines: list[Line]) -> Iterator[Line]:
+        """Yield the lines, with teams filled in on each night that has each team only once."""
+        at = self._position["team"]
+        if all(line.cells[at] for line in lines):
+            yield from lines
+            return
+        nights = [(self._cell(it, "season"), without_time(self._cell(it, "night"))) for it in lines]
+        teams = [name_key(line.cells[at]) for line in lines]
+        written = Counter(pair for pair in zip(nights, teams, strict=True) if pair[1])
+        unclear_nights = {night for (night, _), times in written.items() if times > 1}
+        # In a sheet that is sorted by team, one team's lines go on from night to night.
+        goes_on = not any(team and team == below for team, below in pairwise(teams))
+        for index, line in enumerate(lines):
+            above, night = lines[index - 1], nights[index]
+            is_in_group = index > 0 and self._follows(line, above)
+            may_fill = night not in unclear_nights and (goes_on or night == nights[index - 1])
+            if is_in_group and may_fill and above.cells[at] and not line.cells[at]:
+                lines[index] = line._replace(cells=line.cells.copy())
+                lines[index].cells[at] = above.cells[at]
+                self.filled_down.add(at)
+            yield lines[index]
+
+    def _follows(self, line: Line, above: Line) -> bool:
+        """Return whether no empty line comes between, to end a team or a bowler's games."""
+        return self._totals_lines.issuperset(range(above.number + 1, line.number))
+
     def _roles_to_repeat(self, line: Line, above: Line, roles: list[Role]) -> list[Role]:
-        # An empty line ends a team or a bowler's games, but a night goes on.
-        between = range(above.number + 1, line.number)
-        if not self._totals_lines.issuperset(between):
-            return [role for role in roles if role == "night"]
+        if not self._follows(line, above):
+            return [role for role in roles if role in ("season", "night")]
         is_same_bowler = "bowler" in roles and not self._cell(line, "bowler")
         return [*roles, "handicap"] if is_same_bowler and "handicap" in self._position else roles
-
-
-def _names_a_total(cell: str, labels: set[str]) -> bool:
-    """Return whether the cell is like "Average", "Scratch Total", or "Reds Total" for a label."""
-    subject = subject_of_total(cell)
-    if not subject:
-        return subject == ""
-    # A bowler may be called "Mean Gene".
-    return subject in labels and any(map(is_total, cell.split()))

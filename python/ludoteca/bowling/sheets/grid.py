@@ -35,7 +35,7 @@ class Tab(NamedTuple):
     merged_until: Mapping[tuple[int, int], int]
 
 
-def peek(lines: Iterator[Line], count: int) -> tuple[list[Line], Iterator[Line]]:
+def peek(lines: Iterator[Line], count: int | None) -> tuple[list[Line], Iterator[Line]]:
     """Return a sample of the first lines, and an iterator that still gives all of the lines."""
     sample = list(islice(lines, count))
     return sample, chain(sample, lines)

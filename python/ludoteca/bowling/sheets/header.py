@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from ludoteca.bowling.sheets.cells import is_likely_score
+from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.titles import Role, Title, is_night, normalize_title, read_title
 from ludoteca.errors import NotationError
 
@@ -17,19 +18,11 @@ TableLayout: TypeAlias = Literal[
 ChosenTitles: TypeAlias = Mapping[Role, str]
 """The titles that the user gave for some roles. For "games" there are several, with commas."""
 
-CHOOSABLE_ROLES: tuple[Role, ...] = (
-    "bowler",
-    "team",
-    "night",
-    "score",
-    "handicap",
-    "line",
-    "games",
-    "game",
-    "frame",
-)
+CHOOSABLE_ROLES: tuple[Role, ...] = ("bowler", "team", "night", "season", "present", "score")
+CHOOSABLE_ROLES += ("handicap", "line", "games", "game", "frame")
 
 _WIDEST_HEADER = 1000
+_CHOSEN_RANK = -1
 _EVERY_FRAME: list[tuple[int, ...]] = [(frame,) for frame in range(1, 11)]
 _EVERY_BALL: list[tuple[int, ...]] = [(frame, ball) for frame in range(1, 11) for ball in (1, 2)]
 _PORTUGUESE_WORDS = {"jogador", "jogadora", "nome", "jogo", "semana", "data", "placar", "pontos"}
@@ -71,16 +64,23 @@ class Header:
         roles: tuple[Role, ...] = ("score", "line", "games", "frames", "balls", "rolls")
         return sorted(position for role in roles for position in self.positions(role))
 
+    def lacks_throws(self, lines: list[Line]) -> bool:
+        """Return whether it has a column of scores, and all its frames or balls are empty."""
+        if self.layout not in ("balls", "frames", "rolls") or "score" not in self.roles:
+            return False
+        positions = self.positions(self.layout)
+        return not any(line.cells[position] for line in lines for position in positions)
+
     def count_known_titles(self) -> int:
         """Return how many columns have a role."""
         return sum(len(columns) for columns in self.roles.values())
 
-    def check(self) -> None:
-        """Raise NotationError if a column that we need is there twice, or is missing."""
+    def check(self, layout: TableLayout) -> None:
+        """Raise NotationError if a column that this layout needs is there twice, or is missing."""
         numbered: list[Column] = []
-        if self.layout in ("balls", "frames", "rolls"):
-            numbered = self.columns(self.layout)
-        elif self.layout == "series":
+        if layout in ("balls", "frames", "rolls"):
+            numbered = self.columns(layout)
+        elif layout == "series":
             numbered = self.columns("games")
         seen = set()
         for numbers, position in numbered:
@@ -94,7 +94,7 @@ class Header:
             if positions and normalized.count(normalized[positions[0]]) > 1:
                 raise NotationError("repeated_column", column=self.titles[positions[0]])
 
-        needed = {"balls": _EVERY_BALL, "frames": _EVERY_FRAME}.get(self.layout, [])
+        needed = {"balls": _EVERY_BALL, "frames": _EVERY_FRAME}.get(layout, [])
         for frame_and_ball in needed:
             if (None, frame_and_ball) not in seen:
                 raise NotationError("missing_column", frame=frame_and_ball[0])
@@ -140,12 +140,11 @@ def header_of(cells: list[str], guesses: dict[int, Title], chosen: ChosenTitles)
         return None
     roles = _columns_by_role(known)
     _add_portuguese_team(roles, cells)
-    layout = _choose_layout(roles)
-    return (
-        None
-        if layout is None
-        else Header(cells, roles, layout, nights if layout == "series" else {})
+    has_chosen_games = any(
+        title.role == "games" and title.rank == _CHOSEN_RANK for title in known.values()
     )
+    layout = "series" if has_chosen_games else _choose_layout(roles)
+    return layout and Header(cells, roles, layout, nights if layout == "series" else {})
 
 
 def count_titles(cells: list[str], chosen: ChosenTitles) -> int:
@@ -156,9 +155,7 @@ def count_titles(cells: list[str], chosen: ChosenTitles) -> int:
 
 def split_chosen(role: Role, titles: str) -> list[str]:
     """Return the titles that the user gave for one role, as a list."""
-    if role == "games":
-        return [title.strip() for title in titles.split(",")]
-    return [titles]
+    return [title.strip() for title in titles.split(",")] if role == "games" else [titles]
 
 
 def comparable(title: str) -> str:
@@ -173,28 +170,20 @@ def _with_chosen(
     cells: list[str], guesses: dict[int, Title], chosen: ChosenTitles
 ) -> dict[int, Title]:
     """Return each known title by its position. The user's choice of a role replaces our guess."""
-    found = _find_chosen(cells, chosen) if chosen else {}
-    found_roles = {title.role for title in found.values()}
-    kept = {position: title for position, title in guesses.items() if title.role not in found_roles}
-    for position, title in found.items():
-        night = guesses[position].night if position in guesses else None
-        if title.role == "games" and night is None and is_night(cells[position]):
-            night = cells[position]
-        kept[position] = title._replace(night=night)
-    return kept
-
-
-def _find_chosen(cells: list[str], chosen: ChosenTitles) -> dict[int, Title]:
-    """Return each of the user's titles that is among the cells, by its position."""
-    comparable_cells = [comparable(cell) for cell in cells]
-    found = {}
+    known, chosen_roles = dict(guesses), set()
+    comparable_cells = [comparable(cell) for cell in cells] if chosen else []
     for role, titles in chosen.items():
         for number, title in enumerate(split_chosen(role, titles), 1):
-            wanted = comparable(title)
-            if wanted in comparable_cells:
-                numbers = (number,) if role == "games" else ()
-                found[comparable_cells.index(wanted)] = Title(role, numbers, rank=-1)
-    return found
+            if comparable(title) in comparable_cells:
+                at = comparable_cells.index(comparable(title))
+                night = guesses[at].night if at in guesses else None
+                if role == "games" and night is None and is_night(cells[at]):
+                    night = cells[at]
+                known[at] = Title(role, (number,) if role == "games" else (), _CHOSEN_RANK, night)
+                chosen_roles.add(role)
+    return {
+        at: it for at, it in known.items() if it.rank == _CHOSEN_RANK or it.role not in chosen_roles
+    }
 
 
 def _counts_up_from_one(numbers: list[tuple[int, ...]]) -> bool:
@@ -207,12 +196,8 @@ def _counts_up_from_one(numbers: list[tuple[int, ...]]) -> bool:
 def _columns_by_role(known: dict[int, Title]) -> dict[Role, list[Column]]:
     """Group the columns by role. Bare numbers are frames if there are many, and else games."""
 
-    def order(position: int) -> tuple[tuple[int, ...], int]:
-        return known[position].numbers, known[position].rank
-
     roles: dict[Role, list[Column]] = defaultdict(list)
-    for position in sorted(known, key=order):
-        title = known[position]
+    for position, title in sorted(known.items(), key=lambda it: (it[1].numbers, it[1].rank)):
         roles[title.role].append(Column(title.numbers, position))
     if "number" in roles:
         numbered = roles.pop("number")
@@ -247,6 +232,6 @@ def _choose_layout(roles: dict[Role, list[Column]]) -> TableLayout | None:
     # "Game" may hold a score line or the game's number. The reader tells which from its cells.
     if "line" in roles or "game" in roles:
         return "line"
-    if "score" in roles and "frame" not in roles:
+    if "score" in roles:
         return "totals"
     return None

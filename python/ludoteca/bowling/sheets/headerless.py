@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from ludoteca._core import BowlingGame, score_many
+from ludoteca._core import BowlingGame
 from ludoteca.bowling.league import Row
 from ludoteca.bowling.sheets.cells import as_name, is_surely_a_name, split_name
 from ludoteca.bowling.sheets.checks import check_game
@@ -32,7 +32,6 @@ class HeaderlessLines:
         self._sample = sample
         self._tab = tab
         self._scoring = scoring
-        self._has_names = any(self._split(line.text, sheet_has_names=False)[0] for line in sample)
 
     def holds_games(self, *, is_whole_file: bool) -> bool:
         """Return whether the lines should be read as games."""
@@ -43,9 +42,10 @@ class HeaderlessLines:
             return not has_totals or any(row.problem is None for row in rows)
         games = 0
         for line, row in zip(self._sample, rows, strict=True):
-            _, score_line = self._split(line.text, self._has_names)
+            _, score_line = _split(line.text)
             # A workbook's blank form may be a row of zeros.
-            if _is_surely_a_game(row, score_line) and (self._tab is None or _took_pins(row)):
+            took_pins = row.game is not None and any(row.game.rolls)
+            if _is_surely_a_game(row, score_line) and (self._tab is None or took_pins):
                 games += 1
         # A workbook has many tabs of other numbers.
         if self._tab is not None:
@@ -56,30 +56,19 @@ class HeaderlessLines:
         """Yield a row for each line."""
         parse = partial(BowlingGame.parse, scoring=self._scoring)
         for number, cells, text in lines:
-            is_only_marks = len(cells) == 1 and not self._has_names and ":" not in text
-            name, score_line = ("", text) if is_only_marks else self._split(text, self._has_names)
+            is_only_marks = len(cells) == 1 and ":" not in text and "," not in text
+            name, score_line = ("", text) if is_only_marks else _split(text)
             game, problem = check_game(parse, score_line)
             yield Row(number, as_name(name), game, None, problem, None, None, None, self._tab)
 
-    def _split(self, text: str, sheet_has_names: bool) -> tuple[str, str]:
-        """Return the name and the score line. A name ends at a colon, or is the first cell."""
-        name, score_line = split_name(text)
-        if name:
-            return name, score_line
-        match = _FIRST_CELL_AND_REST.match(text)
-        if match is None:
-            return "", score_line
-        first_cell, rest = match.groups()
-        if is_surely_a_name(first_cell):
-            return first_cell.strip().strip('"'), rest
-        # A name such as "FX" is made of marks. It is a name if only the rest is a legal game.
-        if sheet_has_names and first_cell.isalpha():
-            whole_score, rest_score = score_many(
-                [text, rest], invalid="none", scoring=self._scoring
-            )
-            if whole_score is None and rest_score is not None:
-                return first_cell, rest
-        return "", score_line
+
+def _split(text: str) -> tuple[str, str]:
+    """Return the name and the score line. A name ends at a colon, or is the first cell."""
+    name, score_line = split_name(text)
+    match = _FIRST_CELL_AND_REST.match(text)
+    if not name and match and is_surely_a_name(match[1]):
+        return match[1].strip().strip('"'), match[2]
+    return name, score_line
 
 
 def _frame_reached(row: Row) -> int:
@@ -97,10 +86,6 @@ def _is_surely_a_game(row: Row, score_line: str) -> bool:
         return False
     has_strike = row.game is not None and "X" in row.game.notation and len(row.game.rolls) > 1
     return has_strike or _frame_reached(row) > 5
-
-
-def _took_pins(row: Row) -> bool:
-    return row.game is not None and any(row.game.rolls)
 
 
 def _has_no_score_line(row: Row) -> bool:

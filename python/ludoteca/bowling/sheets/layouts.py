@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from ludoteca._core import BowlingGame, parse_boxes, parse_frames
 from ludoteca.bowling.league import Row
+from ludoteca.bowling.names import name_key
 from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import (
     as_integer,
@@ -36,7 +37,16 @@ _BONUS_FRAMES = (11, 12)
 
 def read_rows(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Return the table's rows, from the reader for its layout."""
-    return _READERS[table.layout](table, lines)
+    readers: dict[str, Callable[[SheetTable, Iterator[Line]], Rows]] = {
+        "balls": _read_balls,
+        "frames": _read_frames,
+        "rolls": _read_rolls,
+        "row_per_frame": _read_row_per_frame,
+        "series": read_series,
+        "line": _read_score_lines,
+        "totals": read_totals,
+    }
+    return readers[table.layout](table, lines)
 
 
 def _read_games(
@@ -51,12 +61,12 @@ def _read_games(
         written = table.value(line, "score")
         # A blank form has no throws, and a formula may have added them up to 0.
         if written in ("", "0") and not any(line.cells[position] for position in positions):
-            yield line
+            yield table.skip(line)
             continue
         game, problem = check_game(parse, line.cells)
         # The console saves a game that was stopped halfway with no score. That is no mistake.
         if "scoring" in table.used and game is not None and not game.is_over and not written:
-            yield line
+            yield table.skip(line, "skipped_unfinished")
             continue
         if game is not None and problem is None:
             handicap = as_integer(table.value(line, "handicap")) or 0
@@ -144,15 +154,18 @@ def _read_row_per_frame(table: SheetTable, lines: Iterator[Line]) -> Rows:
         written = table.value(line, "frame")
         frame = as_integer(written)
         if frame is None or not 1 <= frame <= _BONUS_FRAMES[-1]:
-            yield table.make_row(line, NotationError("no_such_frame", cell=shortened(written)))
+            is_empty = not written and not any(line.cells[at] for at in table.game_positions)
+            problem = NotationError("no_such_frame", cell=shortened(written))
+            yield table.skip(line) if is_empty else table.make_row(line, problem)
             continue
         key = (
-            (table.bowler(line) or "").casefold(),
+            name_key(table.bowler(line)),
             table.value(line, "game"),
             without_time(table.value(line, "night")),
-            table.value(line, "team").casefold(),
+            name_key(table.value(line, "team")),
+            table.value(line, "season"),
         )
-        if key not in current_games or frame <= _last_frame(current_games[key]):
+        if key not in current_games or frame <= current_games[key][-1][0]:
             current_games[key] = []
             games.append(current_games[key])
         current_games[key].append((frame, line))
@@ -160,14 +173,9 @@ def _read_row_per_frame(table: SheetTable, lines: Iterator[Line]) -> Rows:
         yield _join_frames(table, frame_lines, total_role)
 
 
-def _last_frame(frame_lines: _FrameLines) -> int:
-    frame, _ = frame_lines[-1]
-    return frame
-
-
 def _join_frames(table: SheetTable, frame_lines: _FrameLines, total_role: Role) -> Row:
     """Return the row for a game that was written with a line for each frame."""
-    last_frame = _last_frame(frame_lines)
+    last_frame, _ = frame_lines[-1]
     boxes = []
     running_totals = {}
     for frame, line in frame_lines:
@@ -193,15 +201,3 @@ def _join_frames(table: SheetTable, frame_lines: _FrameLines, total_role: Role) 
     _, first_line = frame_lines[0]
     recorded = as_integer(running_totals.get(10, ""))
     return table.make_row(first_line, problem, game=game, recorded=recorded)
-
-
-_READERS: dict[str, Callable[[SheetTable, Iterator[Line]], Rows]] = {
-    "balls": _read_balls,
-    "frames": _read_frames,
-    "rolls": _read_rolls,
-    "row_per_frame": _read_row_per_frame,
-    "series": read_series,
-    "series_in_a_cell": read_series,
-    "line": _read_score_lines,
-    "totals": read_totals,
-}

@@ -1,10 +1,12 @@
 """Reading lines with no header that each hold a name and its games' totals, as "Ana 181 200"."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from ludoteca._core import HIGHEST_BOWLING_SCORE
-from ludoteca.bowling.league import Row
+from ludoteca.bowling.league import Row, Skipped
 from ludoteca.bowling.sheets.cells import (
     MOST_LEAGUE_POINTS,
     as_integer,
@@ -12,6 +14,7 @@ from ludoteca.bowling.sheets.cells import (
     as_single_value,
     is_blank,
     is_likely_score,
+    is_unplayed,
     shortened,
 )
 from ludoteca.bowling.sheets.checks import check_recorded, check_total
@@ -28,9 +31,14 @@ class NamedTotals:
 
     def __init__(self, sample: list[Line]) -> None:
         self._sample = sample
+        parts = [_split(line) for line in sample]
+        self._most_games = max(len(cells) for _, _, cells in parts)
+        # As "Lane" has in "Lane 1" and "Lane 12".
+        self._numbers_of_name = defaultdict(set)
+        for name, small_number, _ in parts:
+            self._numbers_of_name[name].add(small_number)
         self._numbers = []
-        for line in sample:
-            name, cells = _split(line)
+        for name, cells in map(self._name_and_totals, sample):
             numbers = [number for number in map(as_integer, cells) if number is not None]
             if name and len(numbers) == len(cells) and any(map(is_likely_score, cells)):
                 self._numbers.append(numbers)
@@ -38,28 +46,36 @@ class NamedTotals:
         longer = [numbers for numbers in self._numbers if len(numbers) > 2]
         sums = sum(numbers[-1] == sum(numbers[:-1]) for numbers in longer)
         self._ends_with_sum = sums > len(longer) / 2
+        # Equal games are their own average, and so show nothing.
+        longer = [numbers for numbers in longer if len(set(numbers)) > 1]
         averages = sum(abs(last - sum(games) / len(games)) < 1 for *games, last in longer)
         self._ends_with_average = averages > max(1, len(longer) / 2)
 
     def holds_games(self) -> bool:
         """Return whether the lines are names and totals, with no titles and no other numbers."""
-        has_titles = not any(map(as_integer, _split(self._sample[0])[1]))
+        has_titles = not any(map(as_integer, _split(self._sample[0])[2]))
         if has_titles or len(self._numbers) < _MOST * len(self._sample):
             return False
-        games = [n for own in self._numbers for n in (own[:-1] if self._ends_with_sum else own)]
-        # A small number counts weeks or lanes, and a large one is a sum.
-        usual = [n for n in games if n == 0 or MOST_LEAGUE_POINTS < n <= HIGHEST_BOWLING_SCORE]
-        return len(usual) > _MOST * len(games) and not self._ends_with_average
+        games = [own[:-1] if self._ends_with_sum else own for own in self._numbers]
+        for column in zip_longest(*games, fillvalue=0):
+            # A column of small numbers counts weeks or lanes, and one of large numbers has sums.
+            odd = [n for n in column if n and not MOST_LEAGUE_POINTS < n <= HIGHEST_BOWLING_SCORE]
+            if len(odd) > (len(column) - column.count(0)) / 2 and len(odd) > 1:
+                return False
+        return not self._ends_with_average
 
-    def rows(self, lines: Iterator[Line], tab: str | None) -> Iterator[Row | Line]:
-        """Yield a Row for each game, and each Line of totals or averages."""
+    def rows(self, lines: Iterator[Line], tab: str | None) -> Iterator[Row | Skipped]:
+        """Yield a Row for each game, and each line that holds none."""
         for line in lines:
-            name, cells = _split(line)
+            name, cells = self._name_and_totals(line)
             if is_summary(name):
-                yield line
+                yield Skipped(tab, line.number, "skipped_summary")
                 continue
             written_sum = cells.pop() if self._ends_with_sum and len(cells) > 1 else ""
-            games = [check_total(cell) for cell in cells]
+            if name and cells and all(map(is_unplayed, cells)):
+                yield Skipped(tab, line.number, "skipped_empty")
+                continue
+            games = [check_total(cell) for cell in cells if not is_unplayed(cell)]
             if not name or not games:
                 games = [(None, NotationError("no_name_and_totals", cell=shortened(line.text)))]
             elif not any(problem for _, problem in games):
@@ -71,18 +87,32 @@ class NamedTotals:
                     line.number, bowler, None, total, problem, None, None, None, tab, total, True
                 )
 
+    def _name_and_totals(self, line: Line) -> tuple[str, list[str]]:
+        """Return the line's name and totals. A small number between them may belong to either."""
+        name, number, cells = _split(line)
+        if not number:
+            return name, cells
+        has_numbered_namesakes = len(self._numbers_of_name[name] - {"", number}) > 0
+        is_a_game = len(number) > 1 or len(cells) < self._most_games
+        if is_a_game and not has_numbered_namesakes:
+            return name, [number, *cells]
+        return f"{name} {number}", cells
 
-def _split(line: Line) -> tuple[str, list[str]]:
-    """Return the line's name, or "" if it has none, and the cells after it that are not empty."""
+
+def _split(line: Line) -> tuple[str, str, list[str]]:
+    """Return the name, any small number that only a space parts from it, and the other cells."""
     first, *others = [cell for cell in line.cells if cell]
     cells = [cell for cell in map(as_single_value, others) if not is_blank(cell)]
     name, colon, after_colon = first.partition(":")
+    small_number = ""
     if colon:
         cells = after_colon.split() + cells
     else:
-        # Spaces may part the name from its totals. The 1 of "Lane 1 150" is too small to be one.
+        # Spaces may part the name from its totals.
         words = first.split()
         while words and re.fullmatch(r"0|[3-9][0-9]|[0-9]{3,}", words[-1]):
             cells.insert(0, words.pop())
+        if len(words) > 1 and words[-1].isdecimal() and len(words) < len(first.split()):
+            small_number = words.pop()
         name = " ".join(words).rstrip(" -–=")
-    return (name if re.search(r"[^\W\d_]", name) else ""), cells
+    return (name if re.search(r"[^\W\d_]", name) else ""), small_number, cells

@@ -1,14 +1,10 @@
 """Deciding how a table is to be read, from its header and its first lines."""
 
-from collections import defaultdict
-from typing import Literal
-
 from ludoteca._core import BOWLING_SCORINGS, score_many
 from ludoteca.bowling.sheets.cells import (
     MOST_LEAGUE_POINTS,
     are_names,
     as_integer,
-    as_single_value,
     as_typed,
     is_pinfall,
     split_name,
@@ -18,12 +14,16 @@ from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, TableLayout
 from ludoteca.bowling.sheets.table import Series, SheetTable
 from ludoteca.bowling.sheets.titles import Role
+from ludoteca.errors import NotationError
 
 _MOST_BALLS_IN_A_FRAME = 3
 
 
 def plan_table(header: Header, sample: list[Line], scoring: str, tab: str | None) -> SheetTable:
-    """Return the table's layout, and the columns that it reads. `sample` is its first lines."""
+    """Return the table's layout, and the columns that it reads. `sample` is its first lines.
+
+    Raise NotationError if it holds games in a way that we cannot be sure of.
+    """
     return _Planner(header, sample, scoring).plan(tab)
 
 
@@ -37,14 +37,17 @@ class _Planner:
         self.used: dict[Role, list[int]] = {}
 
     def plan(self, tab: str | None) -> SheetTable:
-        self._use_likeliest("bowler", "surname", "team", "night")
+        self._use("bowler", "surname", "team", "night", "season", "present", "absent")
         if "bowler" not in self.used:
-            self._use("ball_bowler")
+            self._use("ball_bowler", at_most=None)
         if not self.used.keys() & {"bowler", "ball_bowler", "surname"}:
             self._use_untitled_names()
         layout = self._choose_layout()
         series = self._choose_columns(layout)
-        names = self.used.get("bowler", []) + self.used.get("surname", [])
+        self.header.check(layout)
+        frames = {cell for at in self.header.positions("frame") for cell in self._cells(at)}
+        if layout == "totals" and len(frames) > 1:
+            raise NotationError("row_is_part_of_a_game")
         return SheetTable(
             header=self.header,
             layout=layout,
@@ -52,17 +55,15 @@ class _Planner:
             tab=tab,
             used=self.used,
             series=series,
-            has_names=any(self._cells(position) for position in names),
+            filled_roles={role for role, at in self.used.items() if self._cells(at[0])},
             handicap_is_for_series=any(map(self._adds_handicap_once, series)),
         )
 
-    def _use(self, role: Role, at_most: int | None = None) -> None:
-        if positions := self.header.positions(role)[:at_most]:
-            self.used[role] = positions
-
-    def _use_likeliest(self, *roles: Role) -> None:
+    def _use(self, *roles: Role, at_most: int | None = 1) -> None:
+        """Use each role's likeliest column, or its first few, or with None all of them."""
         for role in roles:
-            self._use(role, at_most=1)
+            if positions := self.header.positions(role)[:at_most]:
+                self.used[role] = positions
 
     def _use_untitled_names(self) -> None:
         """Take the names from a column of words with no title, to the left of the games."""
@@ -86,9 +87,11 @@ class _Planner:
     def _holds_pins(self, position: int) -> bool:
         return any(map(is_pinfall, self._cells(position)))
 
-    def _choose_layout(self) -> TableLayout | Literal["series_in_a_cell"]:
+    def _choose_layout(self) -> TableLayout:
         """Return the layout. Some titles fit several, and then their cells decide."""
         layout = self.header.layout
+        if self.header.lacks_throws(self.sample):
+            return "totals"
         if layout == "line" and self._use_score_lines():
             return "line"
         if layout not in ("line", "totals"):
@@ -96,7 +99,7 @@ class _Planner:
         for position in self.header.positions("game_list")[:1]:
             if any(map(split_series, self._cells(position))):
                 self.used["games"] = [position]
-                return "series_in_a_cell"
+                return "series"
         return "totals"
 
     def _use_score_lines(self) -> bool:
@@ -125,60 +128,46 @@ class _Planner:
     def _use_recorded_scoring(self) -> None:
         """Take the scoring system from its column, if there is one that names a system of ours."""
         for position in self.header.positions("scoring"):
-            for cell in self._cells(position):
-                if cell in BOWLING_SCORINGS:
-                    self.scoring = cell
-                    self.used["scoring"] = [position]
-                    return
+            if named := [cell for cell in self._cells(position) if cell in BOWLING_SCORINGS]:
+                self.scoring, self.used["scoring"] = named[0], [position]
 
-    def _choose_columns(self, layout: TableLayout | Literal["series_in_a_cell"]) -> list[Series]:
+    def _choose_columns(self, layout: TableLayout) -> list[Series]:
         """Use the columns that the layout reads, and return each series that a line holds."""
         if layout == "row_per_frame":
-            self._use_likeliest("frame", "game", "running_total")
+            self._use("frame", "game", "running_total", "handicap")
             if "running_total" not in self.used:
                 self._use_score()
             self._use("rolls", at_most=_MOST_BALLS_IN_A_FRAME)
-            self._use_likeliest("handicap")
             return []
         if layout == "series":
-            self._use("games")
-        elif layout in ("balls", "frames", "rolls"):
-            self._use(layout)
-        if layout == "series" and self.header.nights:
+            self._use("games", at_most=None)
             return self._series_of_nights()
+        if layout in ("balls", "frames", "rolls"):
+            self._use(layout, at_most=None)
         self._use_score()
-        self._use_likeliest("handicap")
-        if layout in ("series", "series_in_a_cell"):
-            total = self._sum_among(self.used.pop("score", []))
-            if total is not None:
-                self.used["score"] = [total]
-            return [Series(None, self.used["games"], total, self.used.get("handicap", [None])[0])]
+        self._use("handicap")
         if layout != "totals":
-            self._use("running_totals")
+            self._use("running_totals", at_most=None)
         return []
 
-    def _sum_among(self, positions: list[int]) -> int | None:
-        """Return the first of these columns that may hold a series' sum, and not points."""
-        sums = (at for at in positions if self._holds_pins(at) or not self._cells(at))
-        return next(sums, None)
-
     def _series_of_nights(self) -> list[Series]:
-        """Return a series for each of the nights that stand side by side."""
-        by_night: dict[Role, dict[str | None, list[int]]] = {}
-        for role in ("games", "score", "handicap"):
-            by_night[role] = defaultdict(list)
-            for position in sorted(self.header.positions(role)):
-                by_night[role][self.header.nights.get(position)].append(position)
-        nights = list(by_night["games"])
-        # A sum that only the last night has is the whole season's.
-        each_has_a_sum = all(by_night["score"][night] for night in nights)
-        series = []
+        """Return a series for each of the nights that stand side by side, or else only one."""
+
+        def of_night(night: str | None, positions: list[int]) -> list[int]:
+            return [position for position in positions if self.header.nights.get(position) == night]
+
+        games, scores = self.used["games"], self.header.positions("score")
+        if self.header.nights:
+            games.sort()
+        nights = list(dict.fromkeys(map(self.header.nights.get, games)))
+        # A sum that only the last night has is the whole season's. Low numbers are points.
+        each_has_a_sum = all(of_night(night, scores) for night in nights)
+        sums = [at for at in scores if each_has_a_sum and self._holds_pins(at)]
+        handicaps, series = self.header.positions("handicap"), []
         for night in nights:
-            total = self._sum_among(by_night["score"][night]) if each_has_a_sum else None
-            handicaps = by_night["handicap"][night] or by_night["handicap"][None]
-            handicap = handicaps[0] if handicaps else None
-            series.append(Series(night, by_night["games"][night], total, handicap))
-        self.used["games"].sort()
+            total = next(iter(of_night(night, sums)), None)
+            handicap = next(iter(of_night(night, handicaps) or of_night(None, handicaps)), None)
+            series.append(Series(night, of_night(night, games), total, handicap))
         if totals := [one.total for one in series if one.total is not None]:
             self.used["score"] = totals
         if handicaps := sorted({one.handicap for one in series if one.handicap is not None}):
@@ -187,15 +176,11 @@ class _Planner:
 
     def _adds_handicap_once(self, series: Series) -> bool:
         """Return whether the sheet's sums add the handicap once to a series of several games."""
-        if series.total is None or series.handicap is None:
-            return False
         once = for_each_game = 0
         for line in self.sample:
-            cells = [as_single_value(line.cells[position]) for position in series.games]
-            written = split_series(cells[0]) or cells
-            games = [pins for pins in map(as_integer, written) if pins is not None]
-            total = as_integer(as_single_value(line.cells[series.total]))
-            handicap = as_integer(as_single_value(line.cells[series.handicap]))
+            cells, written_sum, written_handicap = series.written_in(line)
+            games = [pins for pins in map(as_integer, cells) if pins is not None]
+            total, handicap = as_integer(written_sum), as_integer(written_handicap)
             if len(games) > 1 and handicap:
                 once += total == sum(games) + handicap
                 for_each_game += total == sum(games) + handicap * len(games)

@@ -1,14 +1,16 @@
 """Reading a league's sheet into rows, and noting every line and column that gave no row."""
 
-import os
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from ludoteca._core import BowlingGame
-from ludoteca.bowling.league import Note, Sheet
-from ludoteca.bowling.sheets import refusals
-from ludoteca.bowling.sheets.grid import read_tabs
+from ludoteca.bowling.league import Note, Sheet, Skipped, SkipReason, notes_on_names, problem_row
+from ludoteca.bowling.names import name_key
+from ludoteca.bowling.sheets import refusals, repeats
+from ludoteca.bowling.sheets.grid import Tab, read_tabs
 from ludoteca.bowling.sheets.header import (
     CHOOSABLE_ROLES,
     ChosenTitles,
@@ -16,77 +18,134 @@ from ludoteca.bowling.sheets.header import (
     count_titles,
     split_chosen,
 )
-from ludoteca.bowling.sheets.notes import notes_on
-from ludoteca.bowling.sheets.refusals import ReadRequest
 from ludoteca.bowling.sheets.sums import adds_up_other_tables
-from ludoteca.bowling.sheets.tab_reader import TabReader
+from ludoteca.bowling.sheets.tab_reader import TabReader, note_columns
 from ludoteca.errors import NotationError, OptionError
 from ludoteca.files import AnyPath
 
 
 def read_sheet(
-    path: AnyPath, *, columns: Mapping[str, str] | None = None, scoring: str | None = None
+    path: AnyPath,
+    *,
+    columns: Mapping[str, str] | None = None,
+    scoring: str | None = None,
+    tabs: Sequence[str] | None = None,
 ) -> Sheet:
     """Read a league's sheet, of at most 100 MB, as a list with a Row for each game.
 
     The file is text, or an xlsx, xls or ods workbook. It holds score lines, or tables of totals,
     series, frames or balls. Common titles are recognised. Use `columns` to give the title for any
-    other column's role, as in {"bowler": "Quem"}.
+    other column's role, as in {"bowler": "Quem"}. With `tabs`, just those are read, hidden or not.
 
     With no `scoring`, games are scored by the system that the sheet records, or else the
     traditional one. Raises OptionError if `scoring` is not the system that the sheet records.
 
     A bad row gets a `problem`, and the other rows are still read. Raises NotationError if the file
-    is not a sheet.
+    is not a sheet, or if some part of it may hold games that we cannot be sure of.
     """
     if scoring is not None:
         BowlingGame(scoring=scoring)  # Refuses an unknown option before any reading.
-    request = ReadRequest(os.fsdecode(path), _check_columns(columns or {}))
-    tabs = read_tabs(path, partial(count_titles, chosen=request.chosen))
-    is_alone = sum(not tab.is_hidden for tab in tabs) == 1
-    readers = [TabReader(tab, request, scoring, is_alone=is_alone) for tab in tabs]
+    chosen = _check_columns(columns or {})
+    all_tabs = read_tabs(path, partial(count_titles, chosen=chosen))
+    wanted = _names_of_tabs_to_read(all_tabs, tabs)
+    readers = [TabReader(tab, chosen, scoring, is_alone=len(wanted) == 1) for tab in all_tabs]
+    in_use = [reader for reader in readers if reader.tab.name in wanted]
+    for reader in in_use:
+        reader.read()
+        if scoring is not None and reader.recorded_scoring not in (None, scoring):
+            raise OptionError("scoring_differs", recorded=reader.recorded_scoring, given=scoring)
+    if tabs is None:
+        _ask_about_hidden_tabs(readers, in_use)
+    _refuse_if_no_games(in_use)
+    _check_titles_were_found(chosen, in_use)
+    _leave_out_tables_of_totals(in_use)
+
+    rows = repeats.without_copied_tabs([reader.rows for reader in in_use])
+    sheet = Sheet(repeats.without_repeated_rows(rows))
     for reader in readers:
-        if not reader.tab.is_hidden:
-            reader.read()
-    all_rows = [row for reader in readers for row in reader.rows]
-    if not all_rows:
-        _refuse(readers)
-    _check_titles_were_found(request.chosen, readers)
-    for reader in readers:
-        reader.skip_totals(partial(adds_up_other_tables, all_rows=all_rows))
-    sheet = Sheet()
-    for reader in readers:
-        reader.add_to(sheet)
-    sheet.notes += notes_on(sheet)
-    counted = {(row.team or "").casefold() for row in sheet}
-    lost = {row.team: None for row in all_rows if row.team and row.team.casefold() not in counted}
-    if lost:
-        sheet.notes.append(Note("note_teams_left_out", None, (), {"teams": ", ".join(lost)}))
+        if reader in in_use:
+            _account_for(reader, sheet)
+        else:
+            reason: SkipReason = "skipped_hidden" if tabs is None else "skipped_unchosen"
+            sheet.skipped.append(Skipped(reader.tab.name, None, reason))
+    sheet.notes += notes_on_names(sheet)
+    if sheet.unused and not any(row.bowler or row.team for row in sheet):
+        sheet.notes.append(Note("note_names_not_found", None, (), {}))
     if scoring is not None and sheet and not any(row.game for row in sheet):
         sheet.notes.append(Note("note_scoring_not_used", None, (), {}))
     return sheet
 
 
-def _refuse(readers: list[TabReader]) -> None:
-    """Raise the most helpful of the errors that the tabs gave, if they gave any."""
-    hidden = [reader for reader in readers if reader.tab.is_hidden]
-    visible = [reader for reader in readers if not reader.tab.is_hidden]
+def _names_of_tabs_to_read(tabs: list[Tab], asked: Sequence[str] | None) -> list[str | None]:
+    if asked is None:
+        return [tab.name for tab in tabs if not tab.is_hidden]
+    if isinstance(asked, str) or not asked or not all(isinstance(name, str) for name in asked):
+        raise TypeError("expected a list of one or more names as tabs")
+    # A spreadsheet does not tell its tabs apart by their capital letters.
+    known = {tab.name.strip().casefold(): tab.name for tab in tabs if tab.name}
+    for name in asked:
+        if name.strip().casefold() not in known:
+            names = refusals.titles_for_error(list(known.values()))
+            raise NotationError(
+                "no_such_tab" if known else "file_has_no_tabs", tab=name, tabs=names
+            )
+    return list({known[name.strip().casefold()]: None for name in asked})
+
+
+def _ask_about_hidden_tabs(readers: list[TabReader], in_use: list[TabReader]) -> None:
+    """Raise NotationError if a hidden tab has games of its own, which may or may not count."""
+    hidden = [reader for reader in readers if reader not in in_use]
+    rows = [row for reader in in_use for row in reader.rows] if hidden else []
+    games = Counter(map(repeats.game_of, rows))
     for reader in hidden:
-        reader.read()
-        if reader.rows:
-            raise NotationError("games_are_hidden", tab=reader.tab.name)
-    errors = {reader.tab.name: reader.error for reader in visible if reader.error}
-    if errors:
-        tab, error = max(errors.items(), key=lambda pair: _helpfulness(pair[1]))
-        if len(readers) > 1:
-            error.details["in_tab"] = tab
-        raise error
+        # Hidden tabs often hold a spreadsheet's own workings, in any shape.
+        with suppress(NotationError):
+            reader.read()
+        for part in reader.parts:
+            is_sum = part.table and adds_up_other_tables(part.table, part.rows, rows + part.rows)
+            own_games = Counter(repeats.game_of(row) for row in part.rows if row.score) - games
+            if own_games and not is_sum:
+                raise NotationError("games_are_hidden", tab=reader.tab.name)
 
 
-def _helpfulness(error: NotationError) -> tuple[bool, bool, bool]:
-    """Rank a fault in a table of games first, then a command that may work, then a summary."""
-    advice = error.details.get("advice")
-    return advice is None, "command" in (advice or {}), error.reason != "not_a_sheet"
+def _refuse_if_no_games(readers: list[TabReader]) -> None:
+    """Raise the error of a table that holds no games, if no other table holds any."""
+    errors = [reader.no_games for reader in readers if reader.no_games]
+    if errors and not any(part.rows for reader in readers for part in reader.parts):
+        # A table whose titles we know is the likeliest to have been meant.
+        raise min(errors, key=lambda error: error.reason.startswith("not_a_sheet"))
+
+
+def _leave_out_tables_of_totals(readers: list[TabReader]) -> None:
+    """Skip each table that only adds up others. A team that is only there is a problem."""
+    parts = [(reader, part) for reader in readers for part in reader.parts if part.rows]
+    all_rows = [row for _, part in parts for row in part.rows] if len(parts) > 1 else []
+    teams = {name_key(row.team) for row in all_rows if row.bowler and row.team}
+    for reader, part in parts if all_rows else []:
+        if part.table and adds_up_other_tables(part.table, part.rows, all_rows):
+            lines = {row.line_number: row for row in part.rows}
+            part.rows = []
+            for number, row in lines.items():
+                if teams and row.team and name_key(row.team) not in teams:
+                    problem = NotationError("team_has_no_bowlers", team=row.team)
+                    part.rows.append(problem_row(row, problem))
+                else:
+                    reader.skipped.append(Skipped(row.tab, number, "skipped_summary"))
+
+
+def _account_for(reader: TabReader, sheet: Sheet) -> None:
+    """Add to the sheet what was used, skipped and noted in one tab."""
+    name, parts = reader.tab.name, [part for part in reader.parts if part.rows]
+    sheet.scoring = reader.recorded_scoring or sheet.scoring
+    if name is not None and not parts and not reader.recorded_scoring:
+        sheet.skipped.append(Skipped(name, None, "skipped_tab"))
+        return
+    for part in parts:
+        sheet.notes += [note for note in part.notes if note not in sheet.notes]
+        note_columns(sheet, part)
+    sheet.skipped += sorted(reader.skipped, key=lambda skipped: skipped.line_number or 0)
+    if name is not None:
+        sheet.tabs.append(name)
 
 
 def _check_columns(columns: Mapping[str, str]) -> ChosenTitles:

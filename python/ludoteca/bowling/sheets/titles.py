@@ -14,6 +14,9 @@ Role: TypeAlias = Literal[
     "ball_bowler",  # Frame 1 Ball 2 Bowler, where bowlers take turns at one game
     "team",  # Team
     "night",  # Date
+    "season",  # Season
+    "present",  # Present
+    "absent",  # Absent
     "handicap",  # Hcp
     "score",  # Total
     "scoring",  # Scoring system, in a sheet that the console saved
@@ -29,6 +32,9 @@ Role: TypeAlias = Literal[
     "running_totals",  # Frame 1 Score, Frame 2 Score, ...
     "number",  # 1, 2, ..., which the whole header shows to be frames or games
 ]
+
+# These say whose games a line holds, and when they were bowled. Several lines may share them.
+LABEL_ROLES: tuple[Role, ...] = ("season", "night", "team", "bowler", "surname", "game", "handicap")
 
 _LONGEST_TITLE = 100
 _MOST_WORDS = 8
@@ -77,6 +83,9 @@ _ROLE_PATTERNS: list[tuple[Role, str]] = [
     ("team", rf"(?:{_TEAM}) (?:{_NUMBER})|school|escola|club|clube"),
     ("night", rf"(?:(?:{_GAME}|session) )?(?:date|data)(?: (?:{_GAME}|played|bowled))?"),
     ("night", rf"(?:week|wk|semana|night|noite|session|day|dia|rodada)(?: (?:{_NUMBER}))?"),
+    ("season", rf"(?:season|temporada|year|ano)(?: (?:{_NUMBER}))?"),
+    ("present", r"(?:is )?(?:present|presente|presenca|attendance|attended)"),
+    ("absent", r"(?:is )?(?:absent|absentee|blind|ausente|faltou)"),
     ("handicap", _HANDICAP),
     ("scoring", r"scoring system|sistema pontuacao"),
     ("running_total", rf"(?:(?:{_SUM}) )?(?:{_RUNNING})(?: (?:{_SUM}))?"),
@@ -89,19 +98,24 @@ _ROLE_PATTERNS: list[tuple[Role, str]] = [
     ("game", rf"(?:(?:{_NUMBER}) )?(?:{_GAME})(?: (?:{_NUMBER}))?"),
 ]
 _COMPILED_PATTERNS = [(role, re.compile(pattern)) for role, pattern in _ROLE_PATTERNS]
+_SUMS = r"(?:sub)?(?:totals?|totais|sum|soma)"
+_OF_A_TOTAL = rf"(?:grand|season|league|time|with|com|geral|final|{_SCORE}|{_HANDICAP}|{_TEAM})"
+# As in "Average", "Scratch Total" and "Média da equipe".
 _SUMMARY = re.compile(
-    r"(?:(?:grand|team|season|league) )?(?:sub)?"
-    r"(?:totals?|totais|sum|soma|averages?|avg|mean|medias?)(?: (?:geral|final|equipe|time|pins))?"
+    rf"(?:{_OF_A_TOTAL} )*(?:{_SUMS}|averages?|avg|mean|medias?)(?: {_OF_A_TOTAL})*"
     r"|overall|all (?:events|games)"
 )
-_TOTAL = re.compile(r"(?:sub|grand )?(?:totals?|totais)|sum|soma")
+# The lines under such a heading are figures about games that stand elsewhere.
+_SUMMARY_HEADING = re.compile(
+    r"(?:(?:team|season|league|individual) )?"
+    r"(?:averages|medias|standings|classificacao|ranking|summary|resumo"
+    r"|(?:high|best) (?:games?|scores?|series)|melhores (?:jogos|partidas|series))"
+)
 _SUM_WORDS = {"total", "series", "serie", "soma", "sum", "pins", "pinos", "pinfall"}
-# These go with the word for a sum or an average, as in "Scratch Total" and "Total de pinos".
-_WORDS_OF_A_TOTAL = re.compile(rf"\b(?:{_SCORE}|{_HANDICAP}|{_TEAM}|time|with|com|geral)\b")
 # A column with one of these words holds a figure about games, and not a game.
 _FIGURE = re.compile(
     rf"\b(?:avg|ave|averages?|mean|medias?|high|hi|low|best|max|min|melhor|maior|menor|{_HANDICAP}"
-    rf"|{_NUMBER}|{_GAMES}|strikes?|spares?|series|year|ano|age|idade|rank|{_RUNNING})\b"
+    rf"|{_NUMBER}|{_GAMES}|strikes?|spares?|series|year|ano|age|idade|rank|base|percent|{_RUNNING})\b"
 )
 # As in "Week 2 Game 1", "W2 G1" and "Semana 2 - Total".
 _NIGHT_AND_TITLE = re.compile(rf"(?P<night>(?:{_WEEK}) ?\d+)[\W_]*(?P<title>.*)", re.IGNORECASE)
@@ -131,6 +145,7 @@ class Title(NamedTuple):
     night: str | None = None
 
 
+@lru_cache(maxsize=4096)
 def normalize_title(text: str) -> str:
     """Return the title's words in lower case, without accents and with spaces between them.
 
@@ -182,27 +197,22 @@ def may_be_a_sum(title: str) -> bool:
     return not _SUM_WORDS.isdisjoint(normalize_title(title).split())
 
 
+@lru_cache(maxsize=4096)
 def is_figure(title: str) -> bool:
     """Return whether the title names a figure such as an average, which is no game's score."""
     return _FIGURE.search(normalize_title(title)) is not None
 
 
-@lru_cache(maxsize=4096)
-def is_total(text: str) -> bool:
-    """Return whether the text is a word for a sum."""
-    return _TOTAL.fullmatch(normalize_title(text)) is not None
+def is_summary_heading(text: str) -> bool:
+    """Return whether the text is a heading such as "Averages" or "High games"."""
+    return _SUMMARY_HEADING.fullmatch(normalize_title(text)) is not None
 
 
 @lru_cache(maxsize=4096)
 def subject_of_total(text: str) -> str | None:
-    """Return the "reds" of "Reds Total", "" for "Scratch Total", and None if it names no total."""
-    if is_summary(text):
-        return ""
-    words = normalize_title(text).split()
-    others = [word for word in words if not is_summary(word)]
-    if len(others) == len(words):
-        return None
-    return " ".join(_WORDS_OF_A_TOTAL.sub("", " ".join(others)).split())
+    """Return the "reds" of "Reds Total" or "Total dos Reds", and None if it has no such word."""
+    subject, count = re.subn(rf"^{_SUMS}\b ?| {_SUMS}$", "", normalize_title(text))
+    return subject if count else None
 
 
 @lru_cache(maxsize=4096)

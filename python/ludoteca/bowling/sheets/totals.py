@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ludoteca._core import HIGHEST_BOWLING_SCORE
-from ludoteca.bowling.league import Row
-from ludoteca.bowling.sheets.cells import as_integer, as_single_value, is_blank, split_series
+from ludoteca.bowling.league import Row, Skipped
+from ludoteca.bowling.sheets.cells import as_integer, is_blank, is_unplayed
 from ludoteca.bowling.sheets.checks import check_recorded, check_total
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.table import Labels, Rows, Series, SheetTable
@@ -19,25 +19,26 @@ def highest_total(table: SheetTable) -> int:
     return HIGHEST_BOWLING_SCORE * (_LARGEST_TEAM if table.has_teams_alone else 1)
 
 
-def scratch_totals(table: SheetTable, lines: Iterator[Line]) -> Iterator[tuple[Line, str]]:
-    """Yield each line with its total, less any handicap. Text that is no number stays as it is."""
+def scratch_total(table: SheetTable, line: Line) -> str:
+    """Return the line's total, less any handicap. Text that is no number stays as it is."""
+    written = table.value(line, "score")
     # A "Total" includes the handicap beside it, but a "Score" does not.
-    includes_handicap = normalize_title(table.header.titles[table.used["score"][0]]) == "total"
-    for line in lines:
-        written = table.value(line, "score")
-        recorded = as_integer(written)
-        if includes_handicap and recorded is not None:
-            written = str(recorded - (as_integer(table.value(line, "handicap")) or 0))
-        yield line, written
+    if "handicap" in table.used and (recorded := as_integer(written)):
+        title = table.header.titles[table.used["score"][0]]
+        if normalize_title(title) == "total":
+            return str(recorded - (as_integer(table.value(line, "handicap")) or 0))
+    return written
 
 
 def read_totals(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Read a table with one game's total on each line."""
-    for line, written in scratch_totals(table, lines):
-        if is_blank(written):
-            yield line
+    highest = highest_total(table)
+    for line in lines:
+        written = scratch_total(table, line)
+        if is_unplayed(written):
+            yield table.skip(line)
         else:
-            total, problem = check_total(written, highest_total(table))
+            total, problem = check_total(written, highest)
             recorded = as_integer(table.value(line, "score"))
             yield table.make_row(line, problem, recorded=recorded, total=total)
 
@@ -45,28 +46,24 @@ def read_totals(table: SheetTable, lines: Iterator[Line]) -> Rows:
 def read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Read a table with a night's games, or several nights', on each line.
 
-    An empty cell is a game not bowled.
+    An empty cell, or a 0, is a game not bowled.
     """
     for line in lines:
         labels = table.labels(line)
-        rows: list[Row | Line] = []
+        rows: list[Row | Skipped] = []
         for series in table.series:
             rows += _rows_of_series(table, line, series, labels)
-        yield from rows or [line]
+        yield from rows or [table.skip(line)]
 
 
 def _rows_of_series(table: SheetTable, line: Line, series: Series, labels: Labels) -> Iterator[Row]:
-    cells = [as_single_value(line.cells[position]) for position in series.games]
-    if table.layout == "series_in_a_cell":
-        cells = split_series(cells[0]) or cells
-    highest = highest_total(table)
-    games = [check_total(cell, highest) for cell in cells if not is_blank(cell)]
+    cells, written_sum, written_handicap = series.written_in(line)
+    highest, played = highest_total(table), [cell for cell in cells if not is_unplayed(cell)]
+    games = [check_total(cell, highest) for cell in played]
     pins = sum(total or 0 for total, _ in games)
-    written_sum, written_handicap = _value(line, series.total), _value(line, series.handicap)
     handicap = as_integer(written_handicap) or 0
-    wrong_sum = check_recorded(
-        written_sum, pins, (handicap, handicap * len(games)), "series_differs"
-    )
+    handicaps = handicap, handicap * len(games), handicap * len(cells)
+    wrong_sum = check_recorded(written_sum, pins, handicaps, "series_differs")
     if wrong_sum and not is_blank(written_sum) and not any(problem for _, problem in games):
         # The last game carries the problem. With no games, it gets a row of its own.
         last_total, _ = games.pop() if games else (None, None)
@@ -79,13 +76,9 @@ def _rows_of_series(table: SheetTable, line: Line, series: Series, labels: Label
         yield table.make_row(
             line,
             problem,
-            recorded=total,
+            recorded=as_integer(played[index]) if played else None,
             total=total,
             series=series,
             handicap=own_handicap,
             labels=labels,
         )
-
-
-def _value(line: Line, position: int | None) -> str:
-    return "" if position is None else as_single_value(line.cells[position])

@@ -1,0 +1,189 @@
+"""A sheet gives the right standings, or says what keeps it from giving any."""
+
+import json
+import pickle
+
+import pytest
+
+from ludoteca import NotationError, bowling
+
+MISSES = "--" * 10
+HEADER = "Week,Team,Bowler,G1,G2\n"
+WEEK = [["Week", "Bowler", "G1", "G2"], [1, "A", 150, 160], [1, "B", 120, 130]]
+NEXT_WEEK = [WEEK[0], [2, "A", 170, 180]]
+
+
+def bowlers(sheet):
+    return {it.bowler: (it.games, it.pins) for it in sheet.standings()}
+
+
+def teams(sheet):
+    return {it.team: it.pins for it in sheet.teams()}
+
+
+def problems(sheet):
+    assert all(it.problem.message("pt") != str(it.problem) for it in sheet if it.problem)
+    return [(row.line_number, row.problem.reason) for row in sheet if row.problem]
+
+
+def refusal(read, *text, **options):
+    with pytest.raises(NotationError) as caught:
+        read(*text, **options)
+    assert caught.value.message("pt") != caught.value.message("en")
+    return caught.value.reason
+
+
+@pytest.mark.parametrize("labels", ["Owls,Owls", ",Owls", "Owls,OWLS."])
+def test_a_subtotal_named_after_its_team_is_skipped(read, labels):
+    sheet = read(f"{HEADER}1,Owls,A,100,110\n1,Owls,B,120,130\n1,{labels},220,240\n")
+    assert (teams(sheet), problems(sheet)) == ({"Owls": 460}, [])
+    assert sheet.skipped == [(None, 4, "skipped_summary")]
+
+
+def test_a_subtotal_that_is_added_up_wrongly_is_a_problem(read):
+    sheet = read(f"{HEADER}1,Owls,A,100,110\n1,Owls,B,120,130\n1,Owls,Owls,220,250\n")
+    assert teams(sheet) == {"Owls": 460}
+    assert set(problems(sheet)) == {(4, "may_be_a_subtotal")}
+
+
+def test_a_team_may_be_named_after_a_bowler(read):
+    sheet = read(f"{HEADER}1,Ana,Ana,100,110\n1,Ana,B,120,130\n1,Ana,C,90,90\n")
+    assert (teams(sheet), problems(sheet)) == ({"Ana": 640}, [])
+
+
+@pytest.mark.parametrize("other", ["Jose", "JOSÉ", "José.", "Ｊｏｓｅ", "Jose\u0301"])
+def test_spellings_of_a_name_are_one_name(read, other):
+    sheet = read(f"{HEADER}1,Owls,José,100,110\n2,Owls.,{other},120,130\n")
+    assert (bowlers(sheet), teams(sheet)) == ({"José": (4, 460)}, {"Owls": 460})
+
+
+def test_numbers_in_names_stay_apart(read):
+    assert len(read("Name,Score\nLane 1.1,100\nLane 11,110\n").standings()) == 2
+
+
+def test_one_name_on_two_teams_is_two_bowlers_only_in_one_night(read):
+    text = HEADER + "1,Owls,A,100,110\n{},Bats,A,120,130\n"
+    assert bowlers(read(text.format(1))) == {"A (Owls)": (2, 210), "A (Bats)": (2, 250)}
+    assert bowlers(read(text.format(2))) == {"A": (4, 460)}
+
+
+def test_a_row_that_is_pasted_twice_counts_once(read):
+    sheet = read(HEADER + "1,Owls,A,100,110\n" * 2 + "2,Owls,A,100,110\n")
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (4, 420)}, [(3, "row_repeated")])
+
+
+def test_a_bowler_may_score_one_game_twice(read):
+    assert bowlers(read("Week,Name,Score\n1,A,100\n1,A,100\n")) == {"A": (2, 200)}
+
+
+@pytest.mark.parametrize("name", ["Blind", "VACANT", "Vacant 2", "Ausente", "B (absent)"])
+def test_an_absentee_counts_only_for_the_team_and_may_repeat(read, name):
+    sheet = read(f"{HEADER}1,Owls,A,100,110\n" + f"1,Owls,{name},120,120\n" * 2)
+    assert (bowlers(sheet), teams(sheet), problems(sheet)) == ({"A": (2, 210)}, {"Owls": 690}, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "here", "away", "columns"),
+    [
+        ("Present", "yes", "no", {}),
+        ("Absent", "", "x", {}),
+        ("Remark", "", "blind", {}),
+        ("Veio", "sim", "não", {"present": "Veio"}),
+    ],
+)
+def test_a_row_that_is_marked_absent_is_in_no_average(read, title, here, away, columns):
+    text = f"Team,Name,Score,{title}\nOwls,A,150,{here}\nOwls,A,140,{away}\n"
+    sheet = read(text, columns=columns)
+    assert (bowlers(sheet), teams(sheet)) == ({"A": (1, 150)}, {"Owls": 290})
+
+
+def test_a_bare_zero_is_no_game_but_a_line_of_misses_is(read):
+    assert bowlers(read(f"{HEADER}1,Owls,A,100,0\n")) == {"A": (1, 100)}
+    assert bowlers(read("Name,Score\nA,100\nA,0\n")) == {"A": (1, 100)}
+    assert bowlers(read(f"Name,Line\nA,{MISSES}\n")) == {"A": (1, 0)}
+
+
+def test_one_week_of_two_seasons_is_two_nights(read, read_tabs):
+    in_a_column = read("Season,Week,Name,Score\n2025,1,A,100\n2026,1,A,110\n")
+    assert [(it.night, it.pins) for it in in_a_column.nights()] == [
+        ("2025, 1", 100),
+        ("2026, 1", 110),
+    ]
+    in_tabs = read_tabs(spring=WEEK[:2], autumn=[WEEK[0], [1, "A", 100, 110]])
+    assert [it.pins for it in in_tabs.nights()] == [310, 210]
+
+
+def test_a_copied_tab_counts_once(read_tabs):
+    sheet = read_tabs(games=WEEK, copy=WEEK)
+    assert bowlers(sheet) == {"A": (2, 310), "B": (2, 250)}
+    assert problems(sheet) == [(2, "tab_repeated")]
+    assert problems(read_tabs(games=WEEK, hidden=WEEK)) == []
+
+
+def test_a_hidden_tab_with_games_of_its_own_is_a_question(read_tabs, console):
+    assert refusal(read_tabs, games=WEEK, hidden=NEXT_WEEK) == "games_are_hidden"
+    command = ["bowling", "--file", "league.xlsx", "--json"]
+    assert console(*command).returncode == 2
+    for tabs, games in [(["--tab", "games"], 2), (["--tab", "GAMES", "--tab", "hidden"], 4)]:
+        assert json.loads(console(*command, *tabs).stdout)["standings"][0]["games"] == games
+
+
+def test_a_tab_that_is_not_there_is_named(read, read_tabs):
+    assert refusal(read_tabs, tabs=["other"], games=WEEK) == "no_such_tab"
+    assert refusal(read, "Name,Score\nA,100\n", tabs=["games"]) == "file_has_no_tabs"
+    with pytest.raises(TypeError, match="list"):
+        read_tabs(tabs="games", games=WEEK)
+
+
+def test_an_empty_team_is_filled_in_only_where_each_team_stands_once(read):
+    once = read(f"{HEADER}1,Owls,A,100,110\n1,,B,120,130\n1,Bats,C,90,90\n")
+    assert (teams(once), problems(once)) == ({"Owls": 460, "Bats": 180}, [])
+    twice = read(f"{HEADER}1,Owls,A,100,110\n1,,B,120,130\n1,Bats,C,90,90\n1,Owls,D,80,80\n")
+    assert teams(twice)["Owls"] == 370
+    assert set(problems(twice)) == {(3, "no_team_given")}
+
+
+def test_a_missing_handicap_is_a_problem(read):
+    sheet = read("Team,Name,Hcp,Score\nReds,A,9,100\nReds,B,,100\n")
+    assert problems(sheet) == [(3, "no_handicap_given")]
+
+
+def test_a_team_with_totals_and_no_bowlers_is_a_problem(read):
+    sheet = read("Name,Team,Score\nA,X,150\n\nTeam,Score\nY,700\n")
+    assert (teams(sheet), problems(sheet)) == ({"X": 150}, [(5, "team_has_no_bowlers")])
+
+
+@pytest.mark.parametrize(
+    ("text", "pins"), [("Ana 150 150 150\n", 450), ("Ana 28 150 160\nBia 90 100 110\n", 338)]
+)
+def test_equal_or_low_games_with_no_header_are_games(read, text, pins):
+    assert bowlers(read(text))["Ana"] == (3, pins)
+
+
+def test_scores_beside_empty_frames_are_read(read):
+    frames = ",".join(f"Frame {number}" for number in range(1, 11))
+    assert bowlers(read(f"Name,Score,{frames}\nA,150\n")) == {"A": (1, 150)}
+
+
+def test_a_column_that_the_user_names_is_read_as_games(read):
+    text = "Name,Pins,Average\nA,150,150\nB,120,120\n"
+    assert refusal(read, text) == "column_may_be_sums"
+    assert bowlers(read(text, columns={"score": "Pins"})) == {"A": (1, 150), "B": (1, 120)}
+
+
+def test_a_row_for_each_ball_is_refused(read):
+    rows = [f"A,1,{frame},{ball},0,4\n" for frame in range(1, 11) for ball in (1, 2)]
+    assert (
+        refusal(read, "Name,Game,Frame,Roll,Strike,Pins\n" + "".join(rows))
+        == "row_is_part_of_a_game"
+    )
+
+
+def test_a_heading_over_other_text_is_refused(read):
+    assert refusal(read, "Score\nA fine evening\nSee you soon\n") == "column_holds_no_games"
+
+
+def test_a_kept_sheet_still_tells_a_note_that_is_no_longer_written(read):
+    sheet = read("Name,Score\nA,100\n")
+    sheet.notes.append(bowling.Note("note_zeros", None, (2,), {}))
+    assert "note_zeros, 2" in repr(pickle.loads(pickle.dumps(sheet)))
