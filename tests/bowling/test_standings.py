@@ -171,6 +171,17 @@ def test_a_column_that_the_user_names_is_read_as_games(read):
     assert bowlers(read(text, columns={"score": "Pins"})) == {"A": (1, 150), "B": (1, 120)}
 
 
+def test_two_columns_that_may_each_be_the_score_are_a_question(read):
+    rows = "\nA,67,84\nA,71,90\n"
+    assert refusal(read, "Name,Pins,Total" + rows) == "two_score_columns"
+    assert bowlers(read("Name,Pins,Total" + rows, columns={"score": "Total"})) == {"A": (2, 174)}
+    assert bowlers(read("Name,Pins,Score" + rows)) == {"A": (2, 174)}
+
+
+def test_a_series_is_checked_and_not_the_total_that_runs_on(read):
+    assert problems(read("Week,G1,G2,Series,Total\n1,100,110,210,210\n2,90,90,180,390\n")) == []
+
+
 def test_a_row_for_each_ball_is_refused(read):
     rows = [f"A,1,{frame},{ball},0,4\n" for frame in range(1, 11) for ball in (1, 2)]
     assert (

@@ -129,6 +129,10 @@ EN = {
         "the cell {cell!r} leaves it unclear whether these are games that the bowler played. If"
         " they are, delete it. If not, write Absent there, or Total as the name"
     ),
+    "two_score_columns": (
+        "either {column!r} or {other!r} may hold each game's score. Title the right one Score, "
+        "or name it with --column score=TITLE"
+    ),
 }
 
 PT = {
@@ -270,5 +274,9 @@ PT = {
     "remark_unclear": (
         "a célula {cell!r} deixa em dúvida se estes são jogos que o jogador fez. Se são, "
         "apague-a. Se não, escreva Ausente nela, ou Total no lugar do nome"
+    ),
+    "two_score_columns": (
+        "tanto {column!r} como {other!r} podem ser o placar de cada jogo. Dê à coluna certa o "
+        "título Placar, ou indique-a com --column score=TÍTULO"
     ),
 }

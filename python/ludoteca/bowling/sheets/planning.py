@@ -6,6 +6,7 @@ from ludoteca.bowling.sheets.cells import (
     are_names,
     as_integer,
     as_typed,
+    is_likely_score,
     is_pinfall,
     split_name,
     split_series,
@@ -13,7 +14,7 @@ from ludoteca.bowling.sheets.cells import (
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, TableLayout
 from ludoteca.bowling.sheets.table import Series, SheetTable
-from ludoteca.bowling.sheets.titles import Role
+from ludoteca.bowling.sheets.titles import Role, is_plainly_a_score, normalize_title
 from ludoteca.errors import NotationError
 
 _MOST_BALLS_IN_A_FRAME = 3
@@ -48,6 +49,8 @@ class _Planner:
         frames = {cell for at in self.header.positions("frame") for cell in self._cells(at)}
         if layout == "totals" and len(frames) > 1:
             raise NotationError("row_is_part_of_a_game")
+        if layout == "totals" and "handicap" not in self.used:
+            self._refuse_two_scores()
         return SheetTable(
             header=self.header,
             layout=layout,
@@ -78,7 +81,19 @@ class _Planner:
         """Use the likeliest column of scores. Pins are likelier than a league's points."""
         positions = self.header.positions("score")
         if positions and "score" not in self.used:
-            self.used["score"] = [next(filter(self._holds_pins, positions), positions[0])]
+            plain = [at for at in positions if is_plainly_a_score(self.header.titles[at])]
+            self.used["score"] = [next(filter(self._holds_pins, plain + positions), positions[0])]
+
+    def _refuse_two_scores(self) -> None:
+        """Raise NotationError if columns such as "Pins" and "Total" may each be the score."""
+        titles, [used] = self.header.titles, self.used["score"]
+        for other in self.header.positions("score"):
+            cells = self._cells(other)
+            is_rival = (
+                cells != self._cells(used) and sum(map(is_likely_score, cells)) > len(cells) / 2
+            )
+            if is_rival and not is_plainly_a_score(titles[used]):
+                raise NotationError("two_score_columns", column=titles[used], other=titles[other])
 
     def _cells(self, position: int) -> list[str]:
         """Return the sample's cells in this column that are not empty."""
@@ -163,6 +178,8 @@ class _Planner:
         # A sum that only the last night has is the whole season's. Low numbers are points.
         each_has_a_sum = all(of_night(night, scores) for night in nights)
         sums = [at for at in scores if each_has_a_sum and self._holds_pins(at)]
+        # Beside a "Series", a "Total" may run on from night to night.
+        sums.sort(key=lambda at: "serie" not in normalize_title(self.header.titles[at]))
         handicaps, series = self.header.positions("handicap"), []
         for night in nights:
             total = next(iter(of_night(night, sums)), None)

@@ -197,6 +197,11 @@ def may_be_a_sum(title: str) -> bool:
     return not _SUM_WORDS.isdisjoint(normalize_title(title).split())
 
 
+def is_plainly_a_score(title: str) -> bool:
+    """Return whether the title says more than "Pins", "Points" or "Total" does."""
+    return re.search("score|scratch|placar|pontuacao", normalize_title(title)) is not None
+
+
 @lru_cache(maxsize=4096)
 def is_figure(title: str) -> bool:
     """Return whether the title names a figure such as an average, which is no game's score."""
