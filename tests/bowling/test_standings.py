@@ -61,6 +61,50 @@ def test_numbers_in_names_stay_apart(read):
     assert len(read("Name,Score\nLane 1.1,100\nLane 11,110\n").standings()) == 2
 
 
+def test_an_initial_is_no_part_of_the_first_name(read):
+    assert bowlers(read("Name,Score\nDan A.,100\nDana,110\nDAN A,120\n")) == {
+        "Dan A.": (2, 220),
+        "Dana": (1, 110),
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week,Team,Name,Score\n1,Owls,A,100\n1,Owls,B,120\n1,Bats,C,0\n,Owls,Owls,220\n",
+        "Name,G1,G2\nA,40,60\nB,,120\nOwls,40,180\n",
+        "Team,Name,G1,G2\nOwls,A,50,50\n,B,60,60\nOwls,Owls,110,110\n",
+        "Name,Score\nA,100\nB,120\nHigh game,120\nPoints,45\n",
+    ],
+)
+def test_other_rows_of_figures_are_no_bowlers(read, text):
+    sheet = read(text)
+    assert ({it.bowler: it.pins for it in sheet.standings()}, problems(sheet)) == (
+        {"A": 100, "B": 120},
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Game", "A", "B"], [1, 170, 171], [2, 142, 143]],
+        [["A", 170, 171, 172]],
+        [["Quem", "Um", "Dois"], ["A", 151, 162]],
+    ],
+)
+@pytest.mark.parametrize("name", ["hidden", "shown"])
+def test_no_tab_that_may_hold_games_is_dropped(read_tabs, name, rows):
+    assert refusal(read_tabs, games=WEEK, **{name: rows})
+
+
+def test_tabs_of_fees_and_of_best_games_are_skipped(read_tabs):
+    fees = [["Name", "Paid", "Due"], ["A", 120, 60], ["B", 180, 90]]
+    best = [["Name", "Score"], ["A", 160], ["B", 130]]
+    sheet = read_tabs(games=WEEK, fees=fees, **{"High games": best})
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (2, 310), "B": (2, 250)}, [])
+
+
 def test_one_name_on_two_teams_is_two_bowlers_only_in_one_night(read):
     text = HEADER + "1,Owls,A,100,110\n{},Bats,A,120,130\n"
     assert bowlers(read(text.format(1))) == {"A (Owls)": (2, 210), "A (Bats)": (2, 250)}
@@ -76,7 +120,9 @@ def test_a_bowler_may_score_one_game_twice(read):
     assert bowlers(read("Week,Name,Score\n1,A,100\n1,A,100\n")) == {"A": (2, 200)}
 
 
-@pytest.mark.parametrize("name", ["Blind", "VACANT", "Vacant 2", "Ausente", "B (absent)"])
+@pytest.mark.parametrize(
+    "name", ["Blind", "VACANT", "Vacant 2", "Ausente", "B (absent)", "Blind B"]
+)
 def test_an_absentee_counts_only_for_the_team_and_may_repeat(read, name):
     sheet = read(f"{HEADER}1,Owls,A,100,110\n" + f"1,Owls,{name},120,120\n" * 2)
     assert (bowlers(sheet), teams(sheet), problems(sheet)) == ({"A": (2, 210)}, {"Owls": 690}, [])
@@ -86,7 +132,9 @@ def test_an_absentee_counts_only_for_the_team_and_may_repeat(read, name):
     ("title", "here", "away", "columns"),
     [
         ("Present", "yes", "no", {}),
+        ("Presença", "P", "F", {}),
         ("Absent", "", "x", {}),
+        ("", "", "Absent.", {}),
         ("Remark", "", "blind", {}),
         ("Veio", "sim", "não", {"present": "Veio"}),
     ],
@@ -95,6 +143,10 @@ def test_a_row_that_is_marked_absent_is_in_no_average(read, title, here, away, c
     text = f"Team,Name,Score,{title}\nOwls,A,150,{here}\nOwls,A,140,{away}\n"
     sheet = read(text, columns=columns)
     assert (bowlers(sheet), teams(sheet)) == ({"A": (1, 150)}, {"Owls": 290})
+
+
+def test_an_empty_cell_does_not_say_that_a_bowler_came(read):
+    assert problems(read("Name,Score,Present\nA,150,x\nB,140,\n")) == [(3, "presence_unclear")]
 
 
 def test_a_bare_zero_is_no_game_but_a_line_of_misses_is(read):
@@ -113,8 +165,9 @@ def test_one_week_of_two_seasons_is_two_nights(read, read_tabs):
     assert [it.pins for it in in_tabs.nights()] == [310, 210]
 
 
-def test_a_copied_tab_counts_once(read_tabs):
-    sheet = read_tabs(games=WEEK, copy=WEEK)
+@pytest.mark.parametrize("copy", [WEEK, [WEEK[0], WEEK[2], [1, "A", 150, 165]]])
+def test_a_copied_tab_counts_once(read_tabs, copy):
+    sheet = read_tabs(games=WEEK, copy=copy)
     assert bowlers(sheet) == {"A": (2, 310), "B": (2, 250)}
     assert problems(sheet) == [(2, "tab_repeated")]
     assert problems(read_tabs(games=WEEK, hidden=WEEK)) == []

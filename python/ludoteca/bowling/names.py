@@ -10,10 +10,10 @@ ABSENT_WORDS |= {"ausente", "falta", "faltou", "cego", "vago", "vaga"}
 
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ANY_ABSENT_WORD = "|".join(sorted(ABSENT_WORDS))
-# As in "Blind", "Vacant 2", "Blind (Ana)" and "Ana (absent)".
+# As in "Blind", "Vacant 2", "Blind Ana" and "Ana (absent)". "Ana Blind" may be someone's name.
 _PLACEHOLDER = re.compile(
-    rf"\W*(?:{_ANY_ABSENT_WORD})(?: score| bowler)?[\W\d]*(?:\(.*\))?"
-    rf"|.*(?:\(|- )(?:{_ANY_ABSENT_WORD})\)?",
+    rf"\W*(?:{_ANY_ABSENT_WORD})(?![^\W\d]).*"
+    rf"|.*(?:\(|- )(?:{_ANY_ABSENT_WORD})\)?|.* (?:absent|ausente)",
     re.IGNORECASE,
 )
 
@@ -26,7 +26,9 @@ def name_key(name: str | None) -> str:
     plain = re.sub(r"(?<=\d)\W+(?=\d)", "+", plain)
     # Unicode's categories for punctuation, spaces and invisible characters start with P, Z and C.
     kept = [letter for letter in plain if unicodedata.category(letter)[0] not in "PZC"]
-    return "".join(kept) or plain
+    # "Dan A." is not "Dana".
+    ends_with_an_initial = re.search(r"\w\w\W+[^\W\d]\W*$", plain) is not None
+    return ("".join(kept) or plain) + ("." if ends_with_an_initial else "")
 
 
 @lru_cache(maxsize=4096)

@@ -40,8 +40,8 @@ EN = {
     "caption_standings": "Standings, best average first",
     "caption_teams": "Teams, most pins first",
     "games_are_hidden": (
-        "the hidden tab {tab!r} has games of its own, and we cannot tell whether they count. "
-        "Show that tab or delete it, or name each tab that counts with --tab"
+        "the hidden tab {tab!r} seems to have games of its own, and we cannot tell whether they"
+        " count. Show that tab or delete it, or name each tab that counts with --tab"
     ),
     "formula_without_value": (
         "the formula under {column!r} was saved without its result; open the file in a "
@@ -133,6 +133,9 @@ EN = {
         "either {column!r} or {other!r} may hold each game's score. Title the right one Score, "
         "or name it with --column score=TITLE"
     ),
+    "presence_unclear": (
+        "the cell {cell!r} does not say whether the bowler was there; write yes or no"
+    ),
 }
 
 PT = {
@@ -178,8 +181,8 @@ PT = {
     "caption_standings": "Classificação, por média",
     "caption_teams": "Equipes, por total de pinos",
     "games_are_hidden": (
-        "a aba oculta {tab!r} tem jogos só dela, e não dá para saber se eles valem. Reexiba ou "
-        "apague essa aba, ou indique cada aba que vale com --tab"
+        "a aba oculta {tab!r} parece ter jogos só dela, e não dá para saber se eles valem. "
+        "Reexiba ou apague essa aba, ou indique cada aba que vale com --tab"
     ),
     "formula_without_value": (
         "a fórmula da coluna {column!r} foi salva sem o resultado; abra o arquivo em um "
@@ -279,4 +282,5 @@ PT = {
         "tanto {column!r} como {other!r} podem ser o placar de cada jogo. Dê à coluna certa o "
         "título Placar, ou indique-a com --column score=TÍTULO"
     ),
+    "presence_unclear": "a célula {cell!r} não diz se o jogador veio; escreva sim ou não",
 }

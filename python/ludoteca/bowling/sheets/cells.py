@@ -31,9 +31,7 @@ _LONGEST_QUOTE = 40
 @lru_cache(maxsize=4096)
 def as_typed(cell: str) -> str:
     """Return what the person typed, without what the spreadsheet added."""
-    if len(cell) < 2:
-        return cell
-    return _ADDED_BY_SPREADSHEET.sub("", cell).strip('"')
+    return _ADDED_BY_SPREADSHEET.sub("", cell).strip('"') if len(cell) > 1 else cell
 
 
 @lru_cache(maxsize=4096)
@@ -42,9 +40,7 @@ def as_single_value(cell: str) -> str:
 
     In such a cell "7,0" means 7, and not two balls. A missing value, such as "N/A", gives "".
     """
-    if cell in _MISSING_VALUES:
-        return ""
-    return _DECIMAL_COMMA.sub("", as_typed(cell))
+    return "" if cell in _MISSING_VALUES else _DECIMAL_COMMA.sub("", as_typed(cell))
 
 
 @lru_cache(maxsize=4096)

@@ -14,6 +14,7 @@ from ludoteca.bowling.sheets.titles import (
     LABEL_ROLES,
     Role,
     is_summary,
+    is_summary_heading,
     normalize_title,
     read_title,
     subject_of_total,
@@ -37,8 +38,9 @@ class GameLines:
         self._skip = skip
         self._totals_lines: set[int] = set()
         self._position = {role: at for role in LABEL_ROLES for at in header.positions(role)[:1]}
-        left_of_games = range(min(header.game_positions, default=0))
-        self._label_positions = sorted({*left_of_games, *self._position.values()})
+        left_of_games = header.titles[: min(header.game_positions, default=0)]
+        untitled = [at for at, title in enumerate(left_of_games) if not title]
+        self._label_positions = [*untitled, *self._position.values()]
 
     def among(self, lines: Iterator[Line]) -> Iterator[Line]:
         """Return the lines that may hold games, each with its bowler, team and night filled in."""
@@ -73,9 +75,9 @@ class GameLines:
         """Return whether one of the line's cells says that it holds totals or averages."""
         bowler = self._cell(line, "bowler")
         title = read_title(bowler)
-        if title is not None and title.role in ("handicap", "team"):
+        if (title and title.role in ("handicap", "team", "score")) or is_summary_heading(bowler):
             return True
-        # To the right of someone's games, a total is a remark or a box of its own.
+        # In any other column of someone's line, a total is a remark or a box of its own.
         for position in self._label_positions if bowler else range(len(line.cells)):
             cell = line.cells[position]
             subject = subject_of_total(cell)
@@ -128,7 +130,13 @@ class GameLines:
             return
         nights = [(self._cell(it, "season"), without_time(self._cell(it, "night"))) for it in lines]
         teams = [name_key(line.cells[at]) for line in lines]
-        written = Counter(pair for pair in zip(nights, teams, strict=True) if pair[1])
+        # A subtotal that is named after its team does not write the team again.
+        labels = zip(
+            nights, teams, [name_key(self._cell(it, "bowler")) for it in lines], strict=True
+        )
+        written = Counter(
+            (night, team) for night, team, bowler in labels if team not in ("", bowler)
+        )
         unclear_nights = {night for (night, _), times in written.items() if times > 1}
         # In a sheet that is sorted by team, one team's lines go on from night to night.
         goes_on = not any(team and team == below for team, below in pairwise(teams))

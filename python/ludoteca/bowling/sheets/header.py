@@ -106,17 +106,11 @@ def read_header(cells: list[str], chosen: ChosenTitles) -> Header | None:
     A title may start with its night, as "Week 2 Game 1" does.
     """
     cells = cells[:_WIDEST_HEADER]
-    titles = list(map(read_title, cells))
-    if not chosen and not _may_be_a_header(list(filter(None, titles))):
+    titles = {at: title for at, title in enumerate(map(read_title, cells)) if title}
+    # A header has a title with words, or else the 10 of a row of frames.
+    if not chosen and all(it.role == "number" and it.numbers != (10,) for it in titles.values()):
         return None
-    return header_of(cells, {at: title for at, title in enumerate(titles) if title}, chosen)
-
-
-def _may_be_a_header(titles: list[Title]) -> bool:
-    """Return whether a title has words, or else the last is the 10 of a row of frames."""
-    if titles and titles[-1].numbers == _EVERY_FRAME[-1]:
-        return True
-    return any(title.role != "number" for title in titles)
+    return header_of(cells, titles, chosen)
 
 
 def header_of(cells: list[str], guesses: dict[int, Title], chosen: ChosenTitles) -> Header | None:
@@ -140,9 +134,7 @@ def header_of(cells: list[str], guesses: dict[int, Title], chosen: ChosenTitles)
         return None
     roles = _columns_by_role(known)
     _add_portuguese_team(roles, cells)
-    has_chosen_games = any(
-        title.role == "games" and title.rank == _CHOSEN_RANK for title in known.values()
-    )
+    has_chosen_games = any(it.role == "games" and it.rank == _CHOSEN_RANK for it in known.values())
     layout = "series" if has_chosen_games else _choose_layout(roles)
     return layout and Header(cells, roles, layout, nights if layout == "series" else {})
 
@@ -188,9 +180,7 @@ def _with_chosen(
 
 def _counts_up_from_one(numbers: list[tuple[int, ...]]) -> bool:
     """Return whether there are several numbers, which start with a single 1 and never fall."""
-    if len(numbers) < 2:
-        return False
-    return numbers[0] == (1,) and numbers[1] != (1,) and numbers == sorted(numbers)
+    return len(numbers) > 1 and min(numbers[1:]) > numbers[0] == (1,) and numbers == sorted(numbers)
 
 
 def _columns_by_role(known: dict[int, Title]) -> dict[Role, list[Column]]:
@@ -232,6 +222,4 @@ def _choose_layout(roles: dict[Role, list[Column]]) -> TableLayout | None:
     # "Game" may hold a score line or the game's number. The reader tells which from its cells.
     if "line" in roles or "game" in roles:
         return "line"
-    if "score" in roles:
-        return "totals"
-    return None
+    return "totals" if "score" in roles else None

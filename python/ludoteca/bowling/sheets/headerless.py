@@ -73,9 +73,7 @@ def _split(text: str) -> tuple[str, str]:
 
 def _frame_reached(row: Row) -> int:
     """Return the frame of the row's problem, or 10 if it has no problem."""
-    if row.problem is None:
-        return 10
-    return int(row.problem.details.get("frame", 1))
+    return 10 if row.problem is None else int(row.problem.details.get("frame", 1))
 
 
 def _is_surely_a_game(row: Row, score_line: str) -> bool:

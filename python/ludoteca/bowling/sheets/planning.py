@@ -20,16 +20,8 @@ from ludoteca.errors import NotationError
 _MOST_BALLS_IN_A_FRAME = 3
 
 
-def plan_table(header: Header, sample: list[Line], scoring: str, tab: str | None) -> SheetTable:
-    """Return the table's layout, and the columns that it reads. `sample` is its first lines.
-
-    Raise NotationError if it holds games in a way that we cannot be sure of.
-    """
-    return _Planner(header, sample, scoring).plan(tab)
-
-
-class _Planner:
-    """The choices that have been made so far, for one table."""
+class Planner:
+    """The choices that have been made so far, for one table. `sample` is its first lines."""
 
     def __init__(self, header: Header, sample: list[Line], scoring: str) -> None:
         self.header = header
@@ -38,6 +30,7 @@ class _Planner:
         self.used: dict[Role, list[int]] = {}
 
     def plan(self, tab: str | None) -> SheetTable:
+        """Return the table's layout and its columns, or raise NotationError if they are unclear."""
         self._use("bowler", "surname", "team", "night", "season", "present", "absent")
         if "bowler" not in self.used:
             self._use("ball_bowler", at_most=None)
@@ -72,8 +65,7 @@ class _Planner:
         """Take the names from a column of words with no title, to the left of the games."""
         left_of_games = range(min(self.header.game_positions, default=0))
         untitled = [at for at in left_of_games if not self.header.titles[at]]
-        with_names = [at for at in untitled if are_names(self._cells(at))]
-        if with_names:
+        if with_names := [at for at in untitled if are_names(self._cells(at))]:
             # Of two such columns, the other holds the teams.
             self.used["bowler"] = [max(with_names, key=lambda at: len(set(self._cells(at))))]
 

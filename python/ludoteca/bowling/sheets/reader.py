@@ -2,23 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from ludoteca._core import BowlingGame
 from ludoteca.bowling.league import Note, Sheet, Skipped, SkipReason, notes_on_names, problem_row
 from ludoteca.bowling.names import name_key
-from ludoteca.bowling.sheets import refusals, repeats
+from ludoteca.bowling.sheets import header, refusals, repeats
 from ludoteca.bowling.sheets.grid import Tab, read_tabs
-from ludoteca.bowling.sheets.header import (
-    CHOOSABLE_ROLES,
-    ChosenTitles,
-    comparable,
-    count_titles,
-    split_chosen,
-)
-from ludoteca.bowling.sheets.sums import adds_up_other_tables
+from ludoteca.bowling.sheets.sums import AllGames
 from ludoteca.bowling.sheets.tab_reader import TabReader, note_columns
 from ludoteca.errors import NotationError, OptionError
 from ludoteca.files import AnyPath
@@ -46,7 +38,7 @@ def read_sheet(
     if scoring is not None:
         BowlingGame(scoring=scoring)  # Refuses an unknown option before any reading.
     chosen = _check_columns(columns or {})
-    all_tabs = read_tabs(path, partial(count_titles, chosen=chosen))
+    all_tabs = read_tabs(path, partial(header.count_titles, chosen=chosen))
     wanted = _names_of_tabs_to_read(all_tabs, tabs)
     readers = [TabReader(tab, chosen, scoring, is_alone=len(wanted) == 1) for tab in all_tabs]
     in_use = [reader for reader in readers if reader.tab.name in wanted]
@@ -60,7 +52,8 @@ def read_sheet(
     _check_titles_were_found(chosen, in_use)
     _leave_out_tables_of_totals(in_use)
 
-    rows = repeats.without_copied_tabs([reader.rows for reader in in_use])
+    rows_by_tab = [reader.rows for reader in in_use]
+    rows = rows_by_tab[0] if len(in_use) == 1 else repeats.without_copied_tabs(rows_by_tab)
     sheet = Sheet(repeats.without_repeated_rows(rows))
     for reader in readers:
         if reader in in_use:
@@ -86,26 +79,26 @@ def _names_of_tabs_to_read(tabs: list[Tab], asked: Sequence[str] | None) -> list
     for name in asked:
         if name.strip().casefold() not in known:
             names = refusals.titles_for_error(list(known.values()))
-            raise NotationError(
-                "no_such_tab" if known else "file_has_no_tabs", tab=name, tabs=names
-            )
+            reason = "no_such_tab" if known else "file_has_no_tabs"
+            raise NotationError(reason, tab=name, tabs=names)
     return list({known[name.strip().casefold()]: None for name in asked})
 
 
 def _ask_about_hidden_tabs(readers: list[TabReader], in_use: list[TabReader]) -> None:
     """Raise NotationError if a hidden tab has games of its own, which may or may not count."""
-    hidden = [reader for reader in readers if reader not in in_use]
-    rows = [row for reader in in_use for row in reader.rows] if hidden else []
-    games = Counter(map(repeats.game_of, rows))
-    for reader in hidden:
-        # Hidden tabs often hold a spreadsheet's own workings, in any shape.
-        with suppress(NotationError):
-            reader.read()
-        for part in reader.parts:
-            is_sum = part.table and adds_up_other_tables(part.table, part.rows, rows + part.rows)
-            own_games = Counter(repeats.game_of(row) for row in part.rows if row.score) - games
-            if own_games and not is_sum:
-                raise NotationError("games_are_hidden", tab=reader.tab.name)
+    for reader in readers:
+        if reader not in in_use:
+            question = NotationError("games_are_hidden", tab=reader.tab.name)
+            try:
+                reader.read()
+            except NotationError:
+                raise question from None
+            rows = [row for other in in_use for row in other.rows] if reader.rows else []
+            games, all_games = Counter(map(repeats.game_of, rows)), AllGames(rows + reader.rows)
+            for part in reader.parts:
+                own_games = Counter(repeats.game_of(row) for row in part.rows if row.score) - games
+                if own_games and not all_games.are_added_up_in(part.table, part.rows):
+                    raise question
 
 
 def _refuse_if_no_games(readers: list[TabReader]) -> None:
@@ -121,8 +114,9 @@ def _leave_out_tables_of_totals(readers: list[TabReader]) -> None:
     parts = [(reader, part) for reader in readers for part in reader.parts if part.rows]
     all_rows = [row for _, part in parts for row in part.rows] if len(parts) > 1 else []
     teams = {name_key(row.team) for row in all_rows if row.bowler and row.team}
-    for reader, part in parts if all_rows else []:
-        if part.table and adds_up_other_tables(part.table, part.rows, all_rows):
+    all_games = AllGames(all_rows)
+    for reader, part in parts:
+        if all_games.are_added_up_in(part.table, part.rows):
             lines = {row.line_number: row for row in part.rows}
             part.rows = []
             for number, row in lines.items():
@@ -148,24 +142,25 @@ def _account_for(reader: TabReader, sheet: Sheet) -> None:
         sheet.tabs.append(name)
 
 
-def _check_columns(columns: Mapping[str, str]) -> ChosenTitles:
+def _check_columns(columns: Mapping[str, str]) -> header.ChosenTitles:
     """Return the user's `columns`, or raise an error if it does not map roles to titles."""
     if not isinstance(columns, Mapping) or not all(
         isinstance(title, str) for title in columns.values()
     ):
         raise TypeError("expected a dict from roles to titles as columns")
     for role in columns:
-        if role not in CHOOSABLE_ROLES:
-            raise OptionError("unknown_option", option="role", value=role, choices=CHOOSABLE_ROLES)
-    return cast(ChosenTitles, columns)
+        if role not in header.CHOOSABLE_ROLES:
+            raise OptionError(
+                "unknown_option", option="role", value=role, choices=header.CHOOSABLE_ROLES
+            )
+    return cast(header.ChosenTitles, columns)
 
 
-def _check_titles_were_found(chosen: ChosenTitles, readers: list[TabReader]) -> None:
+def _check_titles_were_found(chosen: header.ChosenTitles, readers: list[TabReader]) -> None:
     """Raise NotationError if the user gave a title that no header has."""
     seen = [title for reader in readers for title in reader.titles_seen]
     for role, titles in chosen.items():
-        for title in split_chosen(role, titles):
-            if comparable(title) not in map(comparable, seen):
-                raise NotationError(
-                    "no_such_column", column=title, titles=refusals.titles_for_error(seen)
-                )
+        for title in header.split_chosen(role, titles):
+            if header.comparable(title) not in map(header.comparable, seen):
+                known = refusals.titles_for_error(seen)
+                raise NotationError("no_such_column", column=title, titles=known)

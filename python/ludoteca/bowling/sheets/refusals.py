@@ -38,7 +38,7 @@ def unknown_titles(lines: list[Line]) -> NotationError:
 
 
 def may_hold_games(lines: list[Line]) -> bool:
-    """Return whether some column is mostly of scores, and has no title such as "Average"."""
+    """Return whether there are columns of scores, with no title such as "Average" or "Fee"."""
     columns = defaultdict(list)
     for line in lines:
         # A heading may say "Handicap base, 220".
@@ -46,11 +46,12 @@ def may_hold_games(lines: list[Line]) -> bool:
             for position, cell in enumerate(line.cells):
                 if not is_unplayed(cell):
                     columns[position].append(cell)
-    return any(
-        sum(map(is_likely_score, cells)) >= len(cells) / 2 > 1 / 2
-        and not any(map(is_figure, cells))
-        for cells in columns.values()
-    )
+    scores = 0
+    for cells in columns.values():
+        count = sum(map(is_likely_score, cells))
+        if count >= len(cells) / 2 and not any(map(is_figure, cells)):
+            scores += count
+    return scores > 1
 
 
 def titles_for_error(titles: list[str]) -> list[str]:

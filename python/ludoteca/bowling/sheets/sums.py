@@ -1,6 +1,6 @@
 """Finding tables and lines that only add up other games, which would then count twice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
@@ -12,24 +12,27 @@ from ludoteca.bowling.sheets.table import SheetTable
 _MOST_LINES_IN_A_SUM = 8
 
 
-def adds_up_other_tables(table: SheetTable, rows: list[Row], all_rows: list[Row]) -> bool:
-    """Return whether the table's `rows` are totals of games that the file's other tables have."""
-    if len(rows) == len(all_rows):
-        return False
-    if table.has_teams_alone and any(row.bowler for row in all_rows):
-        return True
-    if table.layout != "totals" or len(set(map(_owner, rows))) < len(rows):
-        return False
-    own = set(map(id, rows))
-    elsewhere = defaultdict(list)
-    for row in all_rows:
-        if id(row) not in own and row.score is not None:
-            elsewhere[_owner(row)].append(row.score)
-    sums = [
-        len(elsewhere[_owner(row)]) > 1 and row.recorded == sum(elsewhere[_owner(row)])
-        for row in rows
-    ]
-    return sum(sums) > len(rows) / 2
+class AllGames:
+    """The games of all the tables, by their bowler, or else by their team."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self._has_bowlers = any(row.bowler for row in rows)
+        self._games = Counter(_owner(row) for row in rows if row.score)
+        self._pins: Counter[str] = Counter()
+        for row in rows:
+            self._pins[_owner(row)] += row.score or 0
+
+    def are_added_up_in(self, table: SheetTable | None, rows: list[Row]) -> bool:
+        """Return whether this table's rows are only the totals of the other tables' games."""
+        if table and table.has_teams_alone and self._has_bowlers:
+            return True
+        if not table or table.layout != "totals" or len(set(map(_owner, rows))) < len(rows):
+            return False
+        return sum(map(self._is_a_total, rows)) > len(rows) / 2
+
+    def _is_a_total(self, row: Row) -> bool:
+        other_games = self._games[_owner(row)] - bool(row.score)
+        return other_games > 1 and row.recorded == self._pins[_owner(row)] - (row.score or 0)
 
 
 def lines_that_add_up(rows: list[Row]) -> Iterator[int]:
@@ -45,11 +48,15 @@ def lines_that_add_up(rows: list[Row]) -> Iterator[int]:
 
 
 def _is_sum_of_last(games: list[int], above: list[list[int]]) -> bool:
-    first_games = 0
+    rest = sum(games)
     for count, earlier in enumerate(reversed(above), 1):
-        first_games += earlier[0]
-        if first_games >= games[0]:
-            return count > 1 and list(map(sum, zip(*above[-count:], strict=False))) == games
+        rest -= sum(earlier)
+        if rest <= 0:
+            # What the whole lines leave over must be the games of someone who missed one.
+            whole = [line for line in above[-count:] if len(line) == len(games)]
+            others = [game for line in above[-count:] if line not in whole for game in line]
+            left = [total - sum(column) for total, *column in zip(games, *whole, strict=True)]
+            return count > 1 and list(filter(None, left)) == others
     return False
 
 
@@ -62,12 +69,14 @@ def lines_named_after_teams(rows: list[Row]) -> dict[int, bool]:
     names = {name for name in {row.bowler for row in rows} if name_key(name) in teams}
     if not names:
         return {}
-    named, mates = defaultdict(list), defaultdict(list)
+    named, mates, night = defaultdict(list), defaultdict(list), None
     for row in rows:
+        # A subtotal often leaves out the night of the rows above it.
+        night = (row.season, row.night) if row.night else night
         if row.bowler in names and name_key(row.team) in ("", name_key(row.bowler)):
-            named[name_key(row.bowler), row.season, row.night].append(row)
+            named[name_key(row.bowler), night].append(row)
         else:
-            mates[name_key(row.team), row.season, row.night].append(row)
+            mates[name_key(row.team), night].append(row)
     lines: dict[int, bool] = {}
     for team_and_night, own in named.items():
         others = mates[team_and_night]

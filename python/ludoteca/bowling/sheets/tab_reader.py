@@ -22,8 +22,9 @@ from ludoteca.bowling.sheets.header import ChosenTitles, Header
 from ludoteca.bowling.sheets.headerless import HeaderlessLines
 from ludoteca.bowling.sheets.layouts import read_rows
 from ludoteca.bowling.sheets.named_totals import NamedTotals
-from ludoteca.bowling.sheets.planning import plan_table
+from ludoteca.bowling.sheets.planning import Planner
 from ludoteca.bowling.sheets.table import SheetTable, column_name
+from ludoteca.bowling.sheets.titles import is_summary_heading
 from ludoteca.errors import NotationError
 
 # Decisions come from the first lines, so that a large file that is no sheet is refused quickly.
@@ -142,9 +143,15 @@ class TabReader:
         if len(sample) == _TABLE_SAMPLE and header.lacks_throws(sample):
             # The throws may begin further down.
             sample, lines = peek(lines, None)
-        table = plan_table(header, sample, self._scoring, self.tab.name)
+        table = Planner(header, sample, self._scoring).plan(self.tab.name)
         if error := refusals.why_not_games(table, sample, self._chosen):
             self.no_games = error
+            # The games may be in other columns, such as one for each bowler.
+            titles = Line(0, header.titles, "")
+            if error.reason != "column_may_be_sums" and refusals.may_hold_games([titles, *sample]):
+                raise error
+        is_a_list = table.layout == "totals" and is_summary_heading(self.tab.name or "")
+        if error or (is_a_list and not self._is_alone):
             self._skip_table([*header_lines, *(line.number for line in lines)])
             return
         if "scoring" in table.used:
@@ -167,19 +174,19 @@ class TabReader:
         part.rows = [
             problem_row(row, doubt) if row.line_number in is_total else row for row in kept
         ]
-        for number in filter(is_total.get, is_total):
-            self.skipped.append(Skipped(self.tab.name, number, "skipped_summary"))
+        self.skipped += [
+            Skipped(self.tab.name, n, "skipped_summary") for n in is_total if is_total[n]
+        ]
 
     def _add(self, part: Part, rows: Iterable[Row | Skipped]) -> None:
         self.parts.append(part)
         for row in rows:
             if isinstance(row, Skipped):
                 self.skipped.append(row)
-                self._count_problem()
-                continue
-            part.rows.append(row)
-            self._row_count += 1
-            if row.problem is not None:
+            else:
+                part.rows.append(row)
+                self._row_count += 1
+            if isinstance(row, Skipped) or row.problem is not None:
                 self._count_problem()
 
     def _skip(self, line_number: int, reason: SkipReason) -> None:
@@ -203,11 +210,9 @@ def note_columns(sheet: Sheet, part: Part) -> None:
     for role, positions in part.table.used.items():
         used_positions.update(positions)
         role_titles = [titles[position] or column_name(position) for position in positions]
-        if len(role_titles) <= _MOST_TITLES_LISTED:
-            description = ", ".join(role_titles)
-        else:
-            description = f"{role_titles[0]} … {role_titles[-1]}"
-        sheet.columns.setdefault(role, description)
+        if len(role_titles) > _MOST_TITLES_LISTED:
+            role_titles = [f"{role_titles[0]} … {role_titles[-1]}"]
+        sheet.columns.setdefault(role, ", ".join(role_titles))
     unused = [title for at, title in enumerate(titles) if title and at not in used_positions]
     # A column with no title is among the cells of each row that has something in it.
     in_cells = dict.fromkeys(chain.from_iterable(row.cells or () for row in part.rows))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ludoteca._core import UNSAVED_FORMULA, BowlingGame
 from ludoteca.bowling.league import Row, Skipped, SkipReason
-from ludoteca.bowling.names import ABSENT_WORDS, is_placeholder
+from ludoteca.bowling.names import is_placeholder
 from ludoteca.bowling.sheets.cells import (
     as_integer,
     as_name,
@@ -30,7 +30,7 @@ Rows: TypeAlias = Iterator[Row | Skipped]
 _KEPT_IN_CELLS = {"team", "night", "season", "present", "absent", "handicap", "game", "scoring"}
 _YES = {"yes", "y", "true", "1", "x", "p", "present", "sim", "s", "verdadeiro", "presente", "✓"}
 _NO = {"no", "n", "false", "0", "-", "nao", "falso"}
-_MEANS_ABSENT: dict[Role | None, set[str]] = {"present": _NO, "absent": _YES}
+_MEANS_ABSENT: dict[Role | None, set[str]] = {"present": _NO | {"f", "a"}, "absent": _YES}
 _NAME_ROLES = {"bowler", "surname"}
 
 
@@ -97,9 +97,7 @@ class SheetTable:
 
     def value(self, line: Line, role: Role) -> str:
         """Return the line's value in the role's column, or "" if no such column is used."""
-        if role not in self.used:
-            return ""
-        return as_single_value(line.cells[self.used[role][0]])
+        return as_single_value(line.cells[self.used[role][0]]) if role in self.used else ""
 
     def bowler(self, line: Line) -> str | None:
         """Return the bowler's name. If several took turns at one game, their names are joined."""
@@ -131,9 +129,14 @@ class SheetTable:
         """Return whether the line is marked absent, and a problem if a remark leaves a doubt."""
         for position, role in self._remark_columns:
             cell = folded(as_single_value(line.cells[position]))
-            if cell in ABSENT_WORDS or cell in _MEANS_ABSENT.get(role, ()):
+            if is_placeholder(cell) or cell in _MEANS_ABSENT.get(role, ()):
                 return True, None
-            if is_summary(cell) or (role and cell and cell not in _YES | _NO):
+            is_answered = cell or (role == "present" and role in self.filled_roles)
+            if role and is_answered and cell not in _YES | _NO:
+                return False, NotationError(
+                    "presence_unclear", cell=shortened(line.cells[position])
+                )
+            if is_summary(cell) and self.header.titles[position]:
                 return False, NotationError("remark_unclear", cell=shortened(line.cells[position]))
         return False, None
 
@@ -141,7 +144,7 @@ class SheetTable:
     def _remark_columns(self) -> list[tuple[int, Role | None]]:
         """Each column that may hold a word such as "blind", with its role if it has one."""
         roles = {positions[0]: role for role, positions in self.used.items()}
-        columns = [(at, roles.get(at)) for at, title in self._other_columns if title]
+        columns = [(at, roles.get(at)) for at, _ in self._other_columns]
         return [(at, role) for at, role in columns if role is None or role in _MEANS_ABSENT]
 
     def make_row(

@@ -108,14 +108,15 @@ _SUMMARY = re.compile(
 # The lines under such a heading are figures about games that stand elsewhere.
 _SUMMARY_HEADING = re.compile(
     r"(?:(?:team|season|league|individual) )?"
-    r"(?:averages|medias|standings|classificacao|ranking|summary|resumo"
+    r"(?:averages|medias|standings|ranking|summary|resumo"
     r"|(?:high|best) (?:games?|scores?|series)|melhores (?:jogos|partidas|series))"
 )
 _SUM_WORDS = {"total", "series", "serie", "soma", "sum", "pins", "pinos", "pinfall"}
 # A column with one of these words holds a figure about games, and not a game.
 _FIGURE = re.compile(
     rf"\b(?:avg|ave|averages?|mean|medias?|high|hi|low|best|max|min|melhor|maior|menor|{_HANDICAP}"
-    rf"|{_NUMBER}|{_GAMES}|strikes?|spares?|series|year|ano|age|idade|rank|base|percent|{_RUNNING})\b"
+    rf"|{_NUMBER}|{_GAMES}|strikes?|spares?|series|year|ano|age|idade|rank|base|percent|{_RUNNING}"
+    r"|entering|paid|dues?|fees?|amount|balance|pri[cz]e|valor|pago|taxa|saldo|premio)\b"
 )
 # As in "Week 2 Game 1", "W2 G1" and "Semana 2 - Total".
 _NIGHT_AND_TITLE = re.compile(rf"(?P<night>(?:{_WEEK}) ?\d+)[\W_]*(?P<title>.*)", re.IGNORECASE)
