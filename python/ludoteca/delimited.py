@@ -71,7 +71,9 @@ def read_typed(
     If it `has_dittos`, a quote may stand for "the same as above", so two may well not be a pair.
     A first line such as `sep=;` is read as a blank one, and so is a Markdown fence.
     """
-    text = _WRAPPING.sub("", text)
+    # The pattern is slow on a large file, and few files need it.
+    if "sep=" in text[:5].lower() or "```" in text or "~~~" in text:
+        text = _WRAPPING.sub("", text)
 
     def count_titles_and_cells(delimiter: str) -> tuple[int, int]:
         rows = _rows(text[:_SAMPLE_CHARACTERS], delimiter, _LINES_OF_A_TYPED_ROW, has_dittos)

@@ -255,9 +255,12 @@ def notes_on_names(rows: Sequence[Row]) -> list[Note]:
 
 def _namesakes(rows: Sequence[Row]) -> dict[str, str]:
     """Return each name that is on two teams in one night. A tab with no nights is one night."""
-    seen = dict.fromkeys(map(attrgetter("bowler", "team", "tab", "season", "night"), rows))
-    if len({team for _, team, *_ in seen if team}) < 2:
+    teams_of = defaultdict(set)
+    for bowler, team in set(map(attrgetter("bowler", "team"), rows)):
+        teams_of[name_key(bowler)].add(name_key(team))
+    if all(len(teams) == 1 for teams in teams_of.values()):
         return {}
+    seen = dict.fromkeys(map(attrgetter("bowler", "team", "tab", "season", "night"), rows))
     night_of = _nights_of(rows)
     first_teams: dict[object, str] = {}
     namesakes: dict[str, str] = {}

@@ -1,5 +1,6 @@
 """Splitting a tab into blocks of lines, each under its own header."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice
@@ -15,7 +16,9 @@ from ludoteca.bowling.sheets.two_rows import read_two_rows
 # These mean "the same as the cell above".
 _DITTO_MARKS = {'"', "''", "”", "“", "〃", "idem"}
 _HEADING_LINES = 50
-_SHORTEST_GAME = 12
+# A score line ends in a dozen marks. So may a header, but that counts "1, 2, 3".
+_MARKS = "0123456789 ,;\tXx/-F|"
+_COUNTING = re.compile(r"1\W+2\W+3")
 _NUMBERED_ROLES: tuple[Role, ...] = ("games", "frames", "rolls", "number")
 
 
@@ -60,9 +63,7 @@ def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]
 
 
 def _ends_with_marks(text: str) -> bool:
-    """Return whether the text ends in bowling marks, and not only in numbers as "9,10" does."""
-    end = text[-_SHORTEST_GAME:]
-    return not end.strip("0123456789 ,;\tXx/-F|") and bool(end.strip("0123456789 ,;\t"))
+    return not text.rstrip(" ,;\t")[-12:].strip(_MARKS) and not _COUNTING.search(text)
 
 
 def _start_at(

@@ -65,8 +65,7 @@ class HeaderlessLines:
 def _split(text: str) -> tuple[str, str]:
     """Return the name and the score line. A name ends at a colon, or is the first cell."""
     name, score_line = split_name(text)
-    match = _FIRST_CELL_AND_REST.match(text)
-    if not name and match and is_surely_a_name(match[1]):
+    if not name and (match := _FIRST_CELL_AND_REST.match(text)) and is_surely_a_name(match[1]):
         return match[1].strip().strip('"'), match[2]
     return name, score_line
 

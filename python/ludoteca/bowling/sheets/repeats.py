@@ -47,6 +47,8 @@ def without_copied_tabs(rows_by_tab: list[list[Row]]) -> list[Row]:
 
 def without_repeated_rows(rows: list[Row]) -> list[Row]:
     """Return the rows. A line that repeats several games becomes one row, with a problem."""
+    if not any(row.in_series for row in rows):
+        return rows
     kept: list[Row] = []
     firsts: dict[tuple[object, ...], Row] = {}
     for series in _lines(rows):

@@ -51,7 +51,9 @@ def _is_sum_of_last(games: list[int], above: list[list[int]]) -> bool:
     rest = sum(games)
     for count, earlier in enumerate(reversed(above), 1):
         rest -= sum(earlier)
-        if rest <= 0:
+        if rest < 0:
+            break
+        if rest == 0:
             # What the whole lines leave over must be the games of someone who missed one.
             whole = [line for line in above[-count:] if len(line) == len(games)]
             others = [game for line in above[-count:] if line not in whole for game in line]
