@@ -68,6 +68,8 @@ class Report:
     fault that is, so the report has an `error`, but no `error_source` and no `mark`. The same is
     true of a report that is `in_doubt`, as when the work needs a library that is not installed. Its
     `error` then says what settles the doubt, and `results` has what could be found.
+
+    A report that is `in_steps` shows its results only up to the first that did not pass.
     """
 
     results: dict[str, Result]
@@ -86,6 +88,7 @@ class Report:
     late: bool | None = None
     unavailable: bool = False
     in_doubt: bool = False
+    in_steps: bool = False
 
     @property
     def ok(self) -> bool:
@@ -161,13 +164,16 @@ class CommonFailure(NamedTuple):
 def common_failures(reports: Sequence[Report]) -> list[CommonFailure]:
     """Return the exercises that a class failed, commonest first.
 
-    An exercise that fails only because it uses a wrong one is not counted.
+    An exercise that fails only because it uses a wrong one is not counted, nor is a step that the
+    student has not reached.
     """
     calls: dict[str, Counter[str]] = defaultdict(Counter)
     for report in reports:
         for name, result in report.results.items():
             if result.status == "failed" and not result.fix_first:
                 calls[name][result.call or ""] += 1
+            if report.in_steps and result.status != "passed":
+                break
     failures = []
     for name, counts in calls.items():
         [(call, on_call)] = counts.most_common(1)

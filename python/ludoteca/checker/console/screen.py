@@ -76,8 +76,9 @@ def _short_report(report: Report, words: Words) -> Iterator[str]:
         yield report.error
     # If nothing could be judged, the error says all that there is to say.
     if not report.error or len(report.named("unwritten")) < len(report.results):
+        shown = report_display.results_to_show(report)
         for status in ("failed", "unwritten"):
-            if names := report.named(status):
+            if names := [name for name in report.named(status) if name in shown]:
                 yield f"{words(status)}: {', '.join(names)}"
     if warned := [name for name, result in report.results.items() if result.warnings]:
         yield words("warning", text=", ".join(warned))

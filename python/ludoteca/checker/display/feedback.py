@@ -89,7 +89,8 @@ def _marks_table(pages: Mapping[str, Report], words: Words) -> Markup:
 
 def _marks_row(file: str, report: Report, words: Words) -> dict[str, str]:
     """Return the cells by their titles. A column that no row has is left out of the table."""
-    to_fix = [name for name, result in report.results.items() if result.status != "passed"]
+    results = report_display.results_to_show(report)
+    to_fix = [name for name, result in results.items() if result.status != "passed"]
     row = {
         "feedback_student": tag("a", report.student, href=quote(file)),
         "feedback_mark": "",

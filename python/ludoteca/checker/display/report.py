@@ -28,7 +28,7 @@ def lines(report: Report) -> Iterator[ReportLine]:
     if report.error:
         yield ReportLine("failed", report.error)
     # The error is the cause of each exercise that is unwritten and has no hint.
-    for name, result in report.results.items():
+    for name, result in results_to_show(report).items():
         if not report.error or result.status != "unwritten" or result.hint:
             yield from _exercise_lines(name, report)
     if not report.error:
@@ -36,6 +36,16 @@ def lines(report: Report) -> Iterator[ReportLine]:
     elif report.mark:
         yield ReportLine("title", mark_sentence(report))
     yield from _lines_below_summary(report)
+
+
+def results_to_show(report: Report) -> dict[str, Result]:
+    """Return every result, or in a report that goes in steps, those up to the next step to take."""
+    shown = {}
+    for name, result in report.results.items():
+        shown[name] = result
+        if report.in_steps and result.status != "passed":
+            break
+    return shown
 
 
 def for_student(report: Report) -> Report:
@@ -54,8 +64,8 @@ def text(report: Report) -> str:
 
 
 def exercise_text(name: str, report: Report) -> str:
-    """Return the lines about one exercise."""
-    return _joined(_exercise_lines(name, report))
+    """Return the lines about one exercise. A step that is not yet reached has none."""
+    return _joined(_exercise_lines(name, report)) if name in results_to_show(report) else ""
 
 
 def closing_text(report: Report) -> str:
@@ -83,11 +93,12 @@ def html(report: Report, with_points: bool = False) -> str:
     """
     words = Words(report.lang)
     heading, is_numeric = [words("Exercise"), words("Result")], [False, False]
-    rows = [[name, _verdict_html(result, report)] for name, result in report.results.items()]
+    results = results_to_show(report)
+    rows = [[name, _verdict_html(result, report)] for name, result in results.items()]
     if with_points:
         heading.append(words("feedback_points"))
         is_numeric.append(True)
-        for row, result in zip(rows, report.results.values(), strict=True):
+        for row, result in zip(rows, results.values(), strict=True):
             row.append(fraction(result.points, result.out_of, words))
     caption = ": ".join(filter(None, [report.path, _summary(report, with_mark=not with_points)]))
     table = tables.grid(caption, heading, rows, is_numeric, _footnotes(report))
