@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,7 +16,17 @@ from ludoteca.checker.report import Report, Result
 from ludoteca.files import AnyPath
 from ludoteca.words import Words
 
-__all__ = ["Assignment", "Examples", "Exercise", "History", "Program", "Report", "Result", "check"]
+__all__ = [
+    "Assignment",
+    "Examples",
+    "Exercise",
+    "History",
+    "Program",
+    "Report",
+    "Result",
+    "as_tests",
+    "check",
+]
 
 
 def check(
@@ -23,6 +34,7 @@ def check(
     assignment: AnyPath | Assignment | None = None,
     lang: str | None = None,
     *,
+    only: str | None = None,
     strict: bool = False,
     confine: bool = True,
     time_limit: float = 180,
@@ -34,6 +46,7 @@ def check(
     such as "hog:sus_fuss", "dominoes" or "bowling", its exercises are due, and no others. It may
     also be the path of a teacher's file, and for live objects an Assignment itself. `lang` is "en"
     or "pt", and by default what set_language() chose. With `strict`, a warning is a failure.
+    With `only`, the report and its mark are about that one exercise.
 
     This runs the student's code. A path is checked on a copy, in a process of its own, which never
     sees the right answers. On Linux that process is also kept from your files and from the network,
@@ -56,7 +69,7 @@ def check(
 
     words = Words(lang)
     asked = pipeline.find_assignment(assignment, words)
-    settings = Settings(asked, words, strict=strict, time_limit=time_limit)
+    settings = Settings(asked, words, strict=strict, time_limit=time_limit, only=only)
     if isinstance(target, str | os.PathLike):
         Path(target).stat()
         supervisor = Supervisor(confine)
@@ -67,6 +80,23 @@ def check(
     if asked.judge_program:
         raise TypeError("a whole program is played from its path, and not from live objects")
     return pipeline.check_live(_namespace(target), settings)
+
+
+def as_tests(
+    path: AnyPath, assignment: AnyPath, *, lang: str | None = None
+) -> Callable[[str], None]:
+    """Return one pytest test for each exercise of the `assignment`, in the work at `path`.
+
+    In a file of tests, write `test_exercise = as_tests(Path(__file__).parent, "dominoes")`. The
+    work is checked once, when pytest runs the first of them. An exercise that does not apply, such
+    as another term's, is skipped. The arguments are those of check(). This needs pytest.
+    """
+    from ludoteca.checker import pipeline, testing
+
+    words = Words(lang)
+    asked = pipeline.find_assignment(assignment, words)
+    check_the_work = partial(check, Path(path).absolute(), asked, words.lang)
+    return testing.make_tests(asked, check_the_work, words)
 
 
 def _namespace(target: object) -> Mapping[str, Any]:

@@ -6,7 +6,7 @@ something that it cannot know might change the mark, it gives none.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ludoteca.checker.built_in import ANY
@@ -49,6 +49,8 @@ class Settings:
     """Files such as the marks, which are nobody's work. The assignment's own need not be named."""
     time_limit: float = TIME_LIMIT
     """The seconds that one submission may take."""
+    only: str | None = None
+    """The one exercise to report. The others are still judged, as it may use a wrong one."""
 
     def __post_init__(self) -> None:
         if isinstance(self.time_limit, bool) or not isinstance(self.time_limit, int | float):
@@ -56,6 +58,13 @@ class Settings:
         if not 1 <= self.time_limit <= _LONGEST_TIME_LIMIT:
             limits = {"lowest": 1, "highest": _LONGEST_TIME_LIMIT}
             raise OptionError("out_of_range", option="time_limit", **limits)
+        names = list(dict.fromkeys([*self.assignment.names, *self.assignment.wanted]))
+        if self.only is not None and self.only not in names:
+            raise OptionError("unknown_option", option="exercise", value=self.only, choices=names)
+
+    def asks_for(self, exercise: JudgedExercise) -> bool:
+        """Return whether the exercise belongs in the report."""
+        return self.only in (None, exercise.name, exercise.result_name)
 
 
 def find_work(runner: Runner, files: StudentFiles | None, settings: Settings) -> Work:
@@ -111,14 +120,15 @@ def judge(work: Work, settings: Settings, lacking: Lacking | None = None) -> Rep
         _keep(best_and_worst(verdicts, due)[0], findings)
         # An exercise that has no verdict yet may well be written.
         findings.unjudged = set(due.names) - verdicts.keys()
-        return out_of_time(write_report(findings, words, strict), settings)
+        return out_of_time(_report(findings, settings), settings)
     except NoStandIn as error:
         doubts = [words("no_stand_in", names=error.helpers)]
-        return without_a_mark(write_report(findings, words, strict), doubts)
+        return without_a_mark(_report(findings, settings), doubts)
 
     doubts = list(doubts_on_the_whole(findings, words))
-    doubts += doubts_on_rivals(findings, at_worst, words, strict)
-    for exercise in exercises_without_points(findings, strict):
+    shown = {name: each for name, each in findings.verdicts.items() if settings.asks_for(due[name])}
+    doubts += doubts_on_rivals(replace(findings, verdicts=shown), at_worst, words, strict)
+    for exercise in filter(settings.asks_for, exercises_without_points(findings, strict)):
         name = exercise.result_name
         if lacks.get(name):
             # What it gave without those things is not the student's answer, so we do not show it.
@@ -126,8 +136,27 @@ def judge(work: Work, settings: Settings, lacking: Lacking | None = None) -> Rep
             doubts += lacks[name]
         elif name in best and (doubt := best[name].doubt):
             doubts.append(doubt)
-    report = write_report(findings, words, strict)
+    report = _report(findings, settings)
     return without_a_mark(report, doubts) if doubts else report
+
+
+def _report(findings: Findings, settings: Settings) -> Report:
+    """Return the report on all the exercises, or on the only one that was asked for."""
+    report = write_report(findings, settings.words, settings.strict)
+    if settings.only is None:
+        return report
+    results, due = {}, findings.due
+    for exercise in filter(settings.asks_for, due.judged):
+        name = exercise.result_name
+        if name not in findings.unjudged:
+            results[name] = report.results.get(name) or _not_found(exercise.points, settings)
+    if not any(map(settings.asks_for, due.judged)):
+        results[settings.only] = _not_found(1, settings)
+    return replace(report, results=results, absent=[], absent_points=0, in_steps=False)
+
+
+def _not_found(points: float, settings: Settings) -> Result:
+    return Result("unwritten", hint=settings.words("hint_absent"), out_of=points)
 
 
 def out_of_time(report: Report, settings: Settings) -> Report:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from ludoteca.checker.assignment import Assignment
-from ludoteca.checker.built_in import ANY, USUAL, built_in, is_built_in
+from ludoteca.checker.built_in import ANY, BUILT_IN, USUAL, built_in, is_built_in
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
@@ -25,6 +25,8 @@ from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.lacking import Lacking
+from ludoteca.checker.loading.claims import Claims
+from ludoteca.checker.loading.loader import read_sources
 from ludoteca.checker.loading.renaming import with_students_names
 from ludoteca.checker.loading.teachers_examples import try_examples
 from ludoteca.checker.loading.teachers_file import importing_from, load_assignment
@@ -47,6 +49,8 @@ def find_assignment(asked: AnyPath | Assignment | None, words: Words) -> JudgedA
 
     A mistake in a teacher's file raises NotationError.
     """
+    if isinstance(asked, JudgedAssignment) and asked.file:
+        return asked
     if isinstance(asked, Assignment):
         return _tried(JudgedAssignment.of(asked), words)
     if asked is None or (isinstance(asked, str) and not asked.lower().endswith((".py", ".ipynb"))):
@@ -176,8 +180,13 @@ def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Repo
         work.why_no_code = why_there_is_no_code(copy.files.handed_in, words)
         teachers_folder = assignment.file.parent if assignment.file else None
         report = judge(work, settings, Lacking(copy.runner, copy.files, teachers_folder, words))
-        if assignment.judge_program and not report.in_doubt:
-            report = assignment.judge_program(report, assignment, version, copy)
+        if settings.only is None and not report.in_doubt:
+            if assignment.judge_program:
+                report = assignment.judge_program(report, assignment, version, copy)
+            elif is_built_in(assignment):
+                report = replace(
+                    report, notes=report.notes + _on_unplayed_game(report, copy, words)
+                )
     except OutOfTime:
         return out_of_time(report, settings)
     except CheckError as error:
@@ -187,6 +196,20 @@ def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Repo
     # A report that cannot be shown must fail here, where it costs nobody else their mark.
     repr(report)
     return report
+
+
+def _on_unplayed_game(report: Report, copy: WorkingCopy, words: Words) -> list[str]:
+    """Return a note if a folder holds a game that another built-in assignment would play."""
+    if copy.files.handed_in.is_file():
+        return []
+    for whole in BUILT_IN.values():
+        if whole.judge_program and report.results.keys() & whole.names:
+            sources = read_sources(copy.files, wanted={})
+            programs = Claims(sources, whole.wanted).programs()
+            if programs and any(source.asks_for_input for source in sources):
+                file = copy.files.label(programs[0].path)
+                return [words("game_not_played", file=file, name=whole.name)]
+    return []
 
 
 def _report(
@@ -232,6 +255,6 @@ def _report_on_error(error: CheckError, settings: Settings, version: Version | N
             traceback=error.traceback,
         )
     report = judge(Work(error=error.cause), settings)
-    if assignment.judge_program:
+    if assignment.judge_program and settings.only is None:
         report = assignment.judge_program(report, assignment, version, copy=None)
     return report

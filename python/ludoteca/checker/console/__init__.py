@@ -62,7 +62,13 @@ def _settings(options: Options, words: Words) -> Settings:
         renamings[exercise] = function
     teachers_files = [*_earlier_output(options), *gradebook.files_of(options)]
     return Settings(
-        assignment, words, renamings, options.strict, teachers_files, options.time_limit
+        assignment,
+        words,
+        renamings,
+        options.strict,
+        teachers_files,
+        options.time_limit,
+        options.only,
     )
 
 
@@ -94,7 +100,7 @@ def _check_command(command: str, options: Options, words: Words) -> Report:
         raise EntryError("dojo_alone")
     if options.no_confine:
         raise EntryError("dojo_is_unconfined")
-    return judges[name](command, words, options.strict)
+    return judges[name](command, words, options.strict, options.rolls)
 
 
 def _check_paths(

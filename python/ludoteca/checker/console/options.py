@@ -26,7 +26,9 @@ class Options:
     time_limit: float = TIME_LIMIT
     assignment: str | None = None
     renamings: Sequence[str] = ()
+    only: str | None = None
     command: str | None = None
+    rolls: bool = False
     json: bool = False
     csv: str | None = None
     delimiter: str | None = None
@@ -39,6 +41,10 @@ class Options:
     def __post_init__(self) -> None:
         if self.replace_marks and self.gradebook is None:
             raise EntryError("replace_marks_needs_gradebook")
+        if self.rolls and self.command is None:
+            raise EntryError("rolls_need_a_command")
+        if self.only is not None and (self.gradebook or self.format or self.command):
+            raise EntryError("only_is_no_whole_mark")
 
     @property
     def prints_data(self) -> bool:
@@ -61,7 +67,9 @@ def add_options(command: Command) -> None:
         action="append",
         metavar=command.words("EXERCISE=FUNCTION"),
     )
+    command.add("--only", "help_only", metavar=command.words("EXERCISE"))
     command.add("--command", "help_scorer_command", metavar=command.words("COMMAND"))
+    command.add("--rolls", "help_scorer_rolls", action="store_true")
     command.add("--one", "help_one", action="store_true")
     command.add("--layout", "help_layout", choices=list(LAYOUTS))
     command.add("--repos", "help_repos", metavar="F")

@@ -92,6 +92,21 @@ EN = {
     "class_see_below": "No mark. The end of this list says why.",
     "feedback_for_the_teacher": "This work needs your teacher's attention.",
     "class_unmarked_one": "{student}: {why}",
+    "EXERCISE": "EXERCISE",
+    "help_only": "report on this one exercise",
+    "help_scorer_rolls": "with --command, send each game as the pins of each ball, such as 10 7 3",
+    "rolls_need_a_command": "--rolls says what is sent to a program, so it needs --command",
+    "only_is_no_whole_mark": (
+        "--only checks one exercise in Python files, so it takes no --gradebook, --format or "
+        "--command"
+    ),
+    "game_not_played": (
+        "{file} seems to be a game, and it was not played. To have it played, run ludoteca "
+        "check with --assignment {name}."
+    ),
+    "tests_find_no_work": "There is no file or folder {path}.",
+    "test_does_not_apply": "This exercise is not due for this work.",
+    "test_of_a_later_step": "Finish {step} first.",
 }
 
 PT = {
@@ -193,4 +208,19 @@ PT = {
     "class_see_below": "Sem nota. O motivo está no fim desta lista.",
     "feedback_for_the_teacher": "Esta entrega precisa da atenção do seu professor.",
     "class_unmarked_one": "{student}: {why}",
+    "EXERCISE": "EXERCÍCIO",
+    "help_only": "mostra o resultado só deste exercício",
+    "help_scorer_rolls": "com --command, envia cada jogo como os pinos de cada bola, como 10 7 3",
+    "rolls_need_a_command": "--rolls diz o que é enviado a um programa, então precisa de --command",
+    "only_is_no_whole_mark": (
+        "--only corrige um só exercício em arquivos Python, então não aceita --gradebook, "
+        "--format nem --command"
+    ),
+    "game_not_played": (
+        "{file} parece ser um jogo, e ele não foi jogado. Para que seja, rode ludoteca check "
+        "com --assignment {name}."
+    ),
+    "tests_find_no_work": "Não existe o arquivo nem a pasta {path}.",
+    "test_does_not_apply": "Este exercício não é cobrado neste trabalho.",
+    "test_of_a_later_step": "Termine {step} antes.",
 }

@@ -1,0 +1,69 @@
+"""A check as pytest tests, with one test for each exercise."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from ludoteca.checker.built_in import BUILT_IN
+from ludoteca.checker.display import report as display
+from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.report import Report
+from ludoteca.errors import LudotecaError
+from ludoteca.words import Words
+
+_WHOLE_PROGRAM = "program"
+
+
+def make_tests(
+    assignment: JudgedAssignment, check: Callable[[], Report], words: Words
+) -> Callable[[str], None]:
+    """Return a test that pytest runs for each exercise. The first to run calls `check`."""
+
+    @cache
+    def report() -> Report:
+        try:
+            return display.for_student(check())
+        except FileNotFoundError as error:
+            cause = words("tests_find_no_work", path=Path(error.filename))
+        except LudotecaError as error:
+            cause = error.message(words.lang)
+        return Report({}, error=cause, lang=words.lang)
+
+    @pytest.mark.parametrize("exercise", _test_names(assignment))
+    def test_exercise(exercise: str) -> None:
+        _give_verdict(exercise, report(), words)
+
+    return test_exercise
+
+
+def _test_names(assignment: JudgedAssignment) -> list[str]:
+    """Return each exercise that may turn out to be due. In Hog, that depends on the term."""
+    names = list(assignment.names)
+    of_other_terms = assignment.wanted.keys() - {each.name for each in assignment.exercises}
+    for other in BUILT_IN.values():
+        names += [each.result_name for each in other.exercises if each.name in of_other_terms]
+    if assignment.judge_program:
+        names.append(_WHOLE_PROGRAM)
+    return list(dict.fromkeys(names))
+
+
+def _give_verdict(name: str, report: Report, words: Words) -> None:
+    """Fail or skip the test, unless the exercise passed. A failure shows only the report."""
+    if report.error:
+        pytest.fail(display.text(report), pytrace=False)
+    if report.program and name == _WHOLE_PROGRAM:
+        if report.program.status == "unplayed":
+            pytest.skip(report.program.detail or words("test_does_not_apply"))
+        if report.program.status != "works":
+            pytest.fail(display.closing_text(report), pytrace=False)
+        return
+    if name not in report.results:
+        pytest.skip(words("test_does_not_apply"))
+    not_passed = [each for each, result in report.results.items() if result.status != "passed"]
+    if name not in not_passed:
+        return
+    if report.in_steps and name != not_passed[0]:
+        pytest.skip(words("test_of_a_later_step", step=not_passed[0]))
+    pytest.fail(display.exercise_text(name, report), pytrace=False)
