@@ -18,7 +18,7 @@ from zipfile import ZipFile
 
 WEB = Path(__file__).parent
 PAGE_FILES = ["index.html", "style.css", "main.js", "python.js", "icon.svg"]
-NOT_NEEDED = {"console", "samples"}
+NOT_NEEDED = {"console", "samples", "starter"}
 STANDARD_LIBRARY = "/lib/python313.zip"
 SITE_PACKAGES = "/lib/python3.13/site-packages"
 # A compiled module starts with this. The flag 1 says not to compare it with its source.

@@ -67,7 +67,7 @@ class Options:
 
 
 def add_options(command: Command) -> None:
-    """Add --version, a subcommand for each game, and the two other subcommands."""
+    """Add --version, a subcommand for each game, and the three other subcommands."""
     command.add("--version", "help_version", action="version", version=f"ludoteca {__version__}")
     for game in GAMES:
         module = f"ludoteca.{game.name}.console"
@@ -75,6 +75,7 @@ def add_options(command: Command) -> None:
             Subcommand(game.name, game.command_help, module, game.other_names)
         )
     command.subcommands += [
+        Subcommand("start", "help_command_start", "ludoteca.start", ("comecar", "começar")),
         Subcommand("check", "help_command_check", "ludoteca.checker.console", ("corrigir",)),
         Subcommand("examples", "help_command_examples", "ludoteca.examples"),
     ]

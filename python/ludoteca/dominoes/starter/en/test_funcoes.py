@@ -1,0 +1,7 @@
+"""The tests of funcoes.py. To run them, type `python -m pytest` in this folder."""
+
+from pathlib import Path
+
+from ludoteca.checker import as_tests
+
+test_exercise = as_tests(Path(__file__).parent / "funcoes.py", "dominoes")

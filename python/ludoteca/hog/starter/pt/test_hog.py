@@ -1,0 +1,7 @@
+"""Os testes de hog.py. Para rodá-los, digite `python -m pytest` nesta pasta."""
+
+from pathlib import Path
+
+from ludoteca.checker import as_tests
+
+test_exercicio = as_tests(Path(__file__).parent / "hog.py", "hog:sus_fuss", lang="pt")
