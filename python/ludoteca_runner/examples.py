@@ -9,9 +9,10 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
+from ludoteca_runner.guard import RanOutOfLines
 from ludoteca_runner.inspecting import scope_of
 from ludoteca_runner.origins import MODULE_PREFIX
-from ludoteca_runner.silence import capturing_output, replaced
+from ludoteca_runner.silence import Keyboard, capturing_output, replaced
 
 # An example may replace one of these, as in patch("builtins.input").
 _PATCHED_BUILTINS = ("input", "print", "open")
@@ -20,8 +21,8 @@ _PATCHED_BUILTINS = ("input", "print", "open")
 class Session:
     """Runs examples in order. Each one sees the variables that those before it made."""
 
-    def __init__(self, name: str, sources: list[str]) -> None:
-        self._name, self._sources = name, sources
+    def __init__(self, name: str, sources: list[str], typed: str | None) -> None:
+        self._name, self._sources, self._typed = name, sources, typed
         self._scope: dict[str, Any] = {}
         self._latest: int | None = None
         # What the examples so far have put in the place of input() and the like.
@@ -35,10 +36,18 @@ class Session:
         """
         if self._latest != number - 1:
             self._scope, self._builtins, self._stdin = _Scope(self._name, function), {}, None
-            for earlier in self._sources[:number]:
-                self._run_one(earlier)
+            if self._typed is not None:
+                self._stdin = Keyboard(self._typed.removesuffix("\n") + "\n")
+            with capturing_output(self._echo):
+                for earlier in self._sources[:number]:
+                    self._run_one(earlier)
         self._latest = number
-        return self._run_one(self._sources[number])
+        try:
+            return self._run_one(self._sources[number])
+        finally:
+            # A bare `except:` in the student's code may have swallowed the first one.
+            if isinstance(self._stdin, Keyboard) and self._stdin.ran_out:
+                raise RanOutOfLines
 
     def _run_one(self, source: str) -> list[Any]:
         try:

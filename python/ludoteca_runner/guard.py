@@ -33,6 +33,12 @@ class AskedForInput(Stopped):
     message_key = "stopped_input"
 
 
+class RanOutOfLines(Stopped):
+    """The code called input() more often than a teacher's examples type a line."""
+
+    message_key = "stopped_typing"
+
+
 class CalledLudoteca(Stopped):
     """The code asked one of our engines to do its work."""
 

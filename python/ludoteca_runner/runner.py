@@ -5,6 +5,7 @@ In a check, they come in the order in which they are written here:
 1. `load` gives it the text of the student's files.
 2. `functions_in` runs one file, and names what it defines. The judge chooses among those.
 3. `run` calls one function on some cases, and sends back each answer as it was given.
+   `printed` then tells what one of those calls printed.
 4. `reset` undoes what those calls changed, before the next exercise.
 
 The last requests find the cause of a failure, and play a whole program.
@@ -29,7 +30,7 @@ from ludoteca_runner.helpers import asking_the_judge, with_parameters_of
 from ludoteca_runner.importer import Code, Importer
 from ludoteca_runner.inspecting import Method, globals_used
 from ludoteca_runner.link import Judge
-from ludoteca_runner.silence import replaced
+from ludoteca_runner.silence import replaced, take_printed
 from ludoteca_runner.snapshot import StateSnapshot
 from ludoteca_runner.stand_ins import PLACEHOLDER, names_defined_by
 from ludoteca_runner.statements import BrokenCode
@@ -73,6 +74,7 @@ class Runner:
         self._latest: Address | None = None
         self._snapshot: StateSnapshot | None = None
         self._seed = 0
+        self._printed: list[bytes] = []
 
     def load(
         self,
@@ -133,9 +135,11 @@ class Runner:
         function = self._stand_ins.get(address) or self._function(address)
         probe = names_defined_by(calls.probe)["probe"]
         answers: list[Any] = []
+        self._printed = []
 
         def call_each() -> None:
             self._remember_state(address)
+            take_printed()
             packer, due = Packer(), monotonic() + TICK
             for case in cases:
                 self._guard.step()
@@ -149,6 +153,8 @@ class Runner:
                     raise
                 except BaseException as error:
                     answers.append(packed_error(error))
+                finally:
+                    self._printed.append(take_printed())
                 if packer.items > MOST_ITEMS:
                     return
                 if slowly or monotonic() > due:
@@ -161,6 +167,12 @@ class Runner:
             except Stopped as stop:
                 answers.append(packed_error(stop))
         self._send(answers)
+
+    def printed(self, position: int) -> str:
+        """Return the start of what the case at this position printed, in the latest `run`."""
+        if position >= len(self._printed):
+            return ""
+        return self._printed[position].decode("utf-8", "replace").replace("\r\n", "\n")
 
     def reset(self) -> list[str]:
         """Undo what the latest function has changed, and return the names of those variables."""

@@ -11,12 +11,15 @@ from contextlib import ExitStack, contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
-from ludoteca_runner.guard import AskedForInput
+from ludoteca_runner.guard import AskedForInput, RanOutOfLines
 
 # A check in the user's own process changes sys.stdout, and for a while the student's own globals.
 _ONE_CHECK_AT_A_TIME = threading.RLock()
 _LONGEST_OUTPUT = 1_000_000
+_MOST_BYTES_KEPT = 2000
 _kept_streams: list[object] = []
+# What is behind standard output in each silence. One silence may be inside another.
+_screens: list["_NeverClosed"] = []
 
 
 @contextmanager
@@ -58,14 +61,44 @@ def keep_streams_open() -> None:
     _kept_streams.extend([sys.stdout, sys.stderr])
 
 
+def take_printed() -> bytes:
+    """Return the start of what was printed in this silence since the last time, and forget it."""
+    # The student's code may have closed standard output, or put anything in its place.
+    with suppress(Exception):
+        sys.stdout.flush()
+    screen = _screens[-1]
+    printed, screen.kept = screen.kept, b""
+    return printed
+
+
 @contextmanager
 def capturing_output(echo: Callable[[object], None]) -> Iterator[io.StringIO]:
     """Collect what this thread prints. `echo` gets each value that Python's prompt would show."""
     output = _ShortOutput()
-    with ExitStack() as stack:
-        for name, stand_in in [("stdout", output), ("displayhook", echo)]:
-            _replace_in_this_thread(sys, name, stand_in, stack)
-        yield output
+    try:
+        with ExitStack() as stack:
+            for name, stand_in in [("stdout", output), ("displayhook", echo)]:
+                _replace_in_this_thread(sys, name, stand_in, stack)
+            yield output
+    except BaseException:
+        # The answer is now the error, so the text goes where that of any other call does.
+        with suppress(Exception):
+            sys.stdout.write(output.getvalue())
+        raise
+
+
+class Keyboard(io.StringIO):
+    """Standard input that holds the lines that a teacher's examples type."""
+
+    ran_out = False
+
+    def type_line(self) -> str:
+        """Return the next line, or stop the code if there is none."""
+        line = "" if self.closed else self.readline()
+        if not line:
+            self.ran_out = True
+            raise RanOutOfLines
+        return line.removesuffix("\n")
 
 
 class _ShortOutput(io.StringIO):
@@ -88,12 +121,15 @@ def _stand_ins(stack: ExitStack) -> list[tuple[ModuleType, str, object]]:
     descriptor = os.open(os.devnull, os.O_WRONLY)
     stack.callback(_close_if_open, descriptor)
     stack.callback(_kept_streams.clear)
-    sink = _NeverClosed(stack.enter_context(io.FileIO(descriptor, "w", closefd=False)))
+    nowhere = stack.enter_context(io.FileIO(descriptor, "w", closefd=False))
+    screen = _NeverClosed(nowhere)
+    _screens.append(screen)
+    stack.callback(_screens.remove, screen)
     return [
         # exit() closes standard input, so it gets one that it may close.
         (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
-        (sys, "stdout", io.TextIOWrapper(sink, "utf-8", "ignore")),
-        (sys, "stderr", io.TextIOWrapper(sink, "utf-8", "ignore")),
+        (sys, "stdout", io.TextIOWrapper(screen, "utf-8", "ignore")),
+        (sys, "stderr", io.TextIOWrapper(_NeverClosed(nowhere), "utf-8", "ignore")),
         (builtins, "input", _input),
         (time, "sleep", _do_nothing),
     ]
@@ -106,8 +142,13 @@ class _NeverClosed(io.BufferedWriter):
     the buffer when that stream is thrown away, but the student's other files still print to it.
     """
 
+    kept = b""
+    """The start of what was written."""
+
     def write(self, data: Any) -> int:
-        # Nobody reads this text, and the student may have closed the file through its fileno().
+        # Nothing goes to the file, which the student may have closed through its fileno().
+        if len(self.kept) < _MOST_BYTES_KEPT:
+            self.kept += bytes(data[:_MOST_BYTES_KEPT])
         return len(data)
 
     def close(self) -> None:
@@ -125,6 +166,8 @@ def _close_if_open(descriptor: int) -> None:
 
 def _input(prompt: object = "") -> str:
     """Refuse, unless a teacher's example has put some text in the place of standard input."""
+    if isinstance(sys.stdin, Keyboard):
+        return sys.stdin.type_line()
     line = "" if sys.stdin.closed else sys.stdin.readline()
     if not line:
         raise AskedForInput

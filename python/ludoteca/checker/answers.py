@@ -23,7 +23,7 @@ _ERROR_SHAPE = {
 }
 STOPS = (
     *("stopped_endless", "stopped_input", "stopped_borrowing", "stopped_crash"),
-    *("stopped_memory", "stopped_processes", "stopped_disk"),
+    *("stopped_memory", "stopped_processes", "stopped_disk", "stopped_typing"),
 )
 # Reducing a fraction of far larger numbers would take minutes.
 _MOST_BITS_IN_A_FRACTION = 100_000

@@ -28,6 +28,9 @@ class Examples(Exercise):
     returns a function. Each `>>>` line must print what follows it. An expected exception is matched
     by its type alone. The first line that goes wrong fails the whole exercise.
 
+    `typed` has one line for each call to input(), through all the examples. A prompt is then no
+    part of the printed text. A call that finds no line left fails.
+
     `points`, `hint`, `part` and `hidden` are as in Exercise.
 
     >>> Examples("shout", '>>> shout("hi")\\nHI!', points=2).name
@@ -35,6 +38,7 @@ class Examples(Exercise):
     """
 
     text: str
+    typed: str | None = field(default=None, kw_only=True)
     referee: Function = field(default_factory=lambda: _no_referee, init=False, repr=False)
     cases: Cases = field(default=(), init=False, repr=False)
     tolerance: None = field(default=None, init=False, repr=False)
@@ -43,6 +47,8 @@ class Examples(Exercise):
         super().__post_init__()
         if not isinstance(self.text, str):
             raise TypeError("expected the examples as text")
+        if not isinstance(self.typed, str | None):
+            raise TypeError("expected text as typed, with one line for each input()")
         if type(self).accepts is not Exercise.accepts:
             raise TypeError("Examples compare what is printed, so they cannot have an accepts")
         examples = examples_in(self)

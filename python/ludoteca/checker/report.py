@@ -20,12 +20,14 @@ class Result:
     """The verdict on one exercise, after trying `cases` cases.
 
     A failure has the smallest failing `call`, ready to paste, and what was `expected` and `got`, as
-    text. `hint` gives the rule. `fix_first` names the other exercises that cause it.
+    text. `hint` gives the rule. `fix_first` names the other exercises that cause it. `typed` is
+    what input() was given, and `printed` is the first few lines that the call printed. If the two
+    answers are long, `difference` says where they first differ.
 
     `file` holds the definition that was judged. `form` says how the function was called, if there
     are several ways. `warnings` are faults that harm no real game. The exercise has
     `total_cases` cases in all. It earned `points`, and is worth `out_of`. If it
-    is `hidden`, the student's own feedback leaves out the call, the answers and the warnings.
+    is `hidden`, the student's own feedback leaves out all about the call, and the warnings.
     """
 
     status: ExerciseStatus
@@ -42,6 +44,9 @@ class Result:
     points: float = 0
     out_of: float = 0
     hidden: bool = False
+    typed: str | None = None
+    printed: str | None = None
+    difference: str | None = None
 
 
 @opens_old_pickles

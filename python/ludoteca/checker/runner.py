@@ -38,6 +38,7 @@ _IMPORT_SECONDS = 10.0
 # Each batch is twice as large as the last, so a function that is wrong is not called for long.
 _FIRST_BATCH = 8
 _LARGEST_BATCH = 8192
+_LONGEST_PRINTED = 4000
 _STATEMENT = {"file": str, "number": int, "line": int, "imports": bool, "defines": bool}
 _ENDING_OF_A_PROGRAM = {
     "error": dict | None,
@@ -153,6 +154,17 @@ class Runner:
                 answers = [*answers, packed_stop(stop)]
             yield answers
             done, size = done + len(answers), min(2 * size, _LARGEST_BATCH)
+
+    def printed(self, position: int) -> str:
+        """Return what a call printed, given its position among the answers that `run` last gave.
+
+        The text is lost if the runner has ended.
+        """
+        if self._transport:
+            with suppress(RunnerEnded):
+                text: str = self._ask("printed", position, shape=str)
+                return text[:_LONGEST_PRINTED]
+        return ""
 
     def reset(self) -> list[str]:
         """Undo what the latest function has changed, and return the names of those variables."""

@@ -1,4 +1,4 @@
-"""Writing a student's answer or error as one short line."""
+"""Writing a student's answer or error as one short line, and what they printed as a few."""
 
 from ludoteca.checker.answers import Phrase, Raised, Verbatim
 from ludoteca.errors import LudotecaError
@@ -7,6 +7,7 @@ from ludoteca_runner.answers import short_text, shortened
 from ludoteca_runner.guard import Stopped
 
 _LONGEST_ERROR = 200
+_MOST_PRINTED_LINES = 5
 
 
 def show(answer: object, words: Words) -> str:
@@ -18,6 +19,14 @@ def show(answer: object, words: Words) -> str:
         has_a_line = answer.line and answer.is_a("Exception")
         return words("error_at", error=text, line=answer.line) if has_a_line else text
     return shortened(answer.text) if isinstance(answer, Verbatim) else short_text(answer)
+
+
+def show_printed(printed: str) -> str | None:
+    """Return the first few lines that a call printed, or None if there is nothing to see."""
+    lines = printed.rstrip().lstrip("\n").split("\n")
+    if len(lines) > _MOST_PRINTED_LINES:
+        lines[_MOST_PRINTED_LINES:] = ["..."]
+    return shortened("\n".join(lines)) or None
 
 
 def show_hint(hint: str | Phrase | None, words: Words) -> str | None:

@@ -19,6 +19,16 @@ if TYPE_CHECKING:
     from ludoteca.checker.report import Report, Result
 
 _CODE_STYLE = "white-space:pre-wrap;overflow-wrap:anywhere;background:#8882;color:inherit"
+_KEPT_FROM_THE_STUDENT = [
+    "call",
+    "typed",
+    "expected",
+    "got",
+    "printed",
+    "difference",
+    "file",
+    "form",
+]
 
 
 def lines(report: Report) -> Iterator[ReportLine]:
@@ -53,7 +63,7 @@ def for_student(report: Report) -> Report:
     results = dict(report.results)
     for name, result in results.items():
         if result.hidden:
-            unsaid: dict[str, Any] = dict.fromkeys(["call", "expected", "got", "file", "form"])
+            unsaid: dict[str, Any] = dict.fromkeys(_KEPT_FROM_THE_STUDENT)
             results[name] = replace(result, warnings=[], **unsaid)
     return replace(report, results=results)
 
@@ -125,6 +135,8 @@ def _exercise_lines(name: str, report: Report) -> Iterator[ReportLine]:
         first, *rest = fact.split("\n")
         yield ReportLine("detail", f"    {title + ':':<10}{first}")
         yield from (ReportLine("detail", f"    {'':<10}{line}") for line in rest)
+    if result.difference:
+        yield ReportLine("detail", f"    {result.difference}")
     if result.hint:
         yield ReportLine("detail", f"    {result.hint}")
     for warning in result.warnings:
@@ -145,6 +157,9 @@ def _verdict_html(result: Result, report: Report) -> Markup:
         tag("div", f"{title}: ", tag("code", _with_line_breaks(fact), style=_CODE_STYLE))
         for title, fact in _failing_case(result, words)
     ]
+    if result.difference:
+        # The difference may be one space.
+        facts.append(tag("div", result.difference, style="white-space:pre-wrap"))
     notes = [result.hint, _details(result, report)]
     notes += [words("warning", text=warning) for warning in result.warnings]
     return tag("div", status, *facts, *(tag("div", note) for note in notes if note))
@@ -155,8 +170,14 @@ def _with_line_breaks(text: str) -> Markup:
 
 
 def _failing_case(result: Result, words: Words) -> list[tuple[str, str]]:
-    """Return the call, the expected answer and the student's, each after its title."""
-    facts = {"call": result.call, "expected": result.expected, "got": result.got}
+    """Return the call, both answers and what was typed and printed, each after its title."""
+    facts = {
+        "call": result.call,
+        "call_typed": result.typed,
+        "expected": result.expected,
+        "got": result.got,
+        "call_printed": result.printed,
+    }
     return [(words(key), fact) for key, fact in facts.items() if fact is not None]
 
 

@@ -1,27 +1,40 @@
 """Making a failure teach: finding a call that fails when pasted, and naming a common cause."""
 
 import builtins
+import re
 from contextlib import suppress
 
-from ludoteca.checker.answers import has_shape
+from ludoteca.checker.answers import Phrase, has_shape
 from ludoteca.checker.judging.exercise import NeverAnswered, WrongAnswer
 from ludoteca.checker.judging.sweep import Sweep
 from ludoteca.checker.showing import show_hint
 from ludoteca.words import Words
-from ludoteca_runner.answers import shortened
+from ludoteca_runner.answers import short_text, shortened
 
 _EARLIER_CASES = 50
 _MOST_NAMES = 10
 _HIDDEN_BUILTINS = "from ludoteca_runner.inspecting import hidden_builtins as probe"
 
 
+def prints_the_answer(sweep: Sweep, wrong: WrongAnswer) -> bool:
+    """Return whether the call returned no answer, but printed the right one in its last line."""
+    expected, got = sweep.exercise.contrast(wrong.expected, wrong.got)
+    returns_nothing = got is None or sweep.exercise.is_stub(wrong.case.arguments, wrong.got)
+    if not sweep.printed or not returns_nothing or isinstance(expected, Phrase):
+        return False
+    answer = (expected if isinstance(expected, str) else short_text(expected)).strip()
+    # 7 is in "Total: 7 points" and in "7.0", but not in "17", "-7" or "7.5".
+    pattern = rf"(?<![\w.-]){re.escape(answer)}(\.0+)?(?!\w|\.\d).*\Z"
+    return bool(answer and re.search(pattern, sweep.printed.rstrip()))
+
+
 class Diagnosis:
-    """Looks into a failed sweep. Call `run`, and then read `wrong`, `call` and `cause`."""
+    """Looks into a failed sweep. Call `run`, then read `wrong`, `call`, `printed` and `cause`."""
 
     def __init__(self, sweep: Sweep, wrong: WrongAnswer, words: Words) -> None:
         self._sweep, self._words = sweep, words
         self._exercise, self._definition = sweep.exercise, sweep.definition
-        self.wrong = wrong
+        self.wrong, self.printed = wrong, sweep.printed
         self.call = self._exercise.call(self._definition.called_as, wrong.case.arguments)
         self.cause: str | None = None
 
@@ -50,7 +63,7 @@ class Diagnosis:
         for earlier in reversed(tried[-_EARLIER_CASES:]):
             definition.runner.reset()
             if wrong := exercise.try_cases(definition, [earlier, self.wrong.case]):
-                self.wrong = wrong
+                self.wrong, self.printed = wrong, definition.runner.printed(1)
                 self.call = f"{exercise.call(definition.called_as, earlier.arguments)}; {self.call}"
                 return
 

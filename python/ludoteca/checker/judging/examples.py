@@ -44,7 +44,7 @@ class JudgedExamples(JudgedExercise):
     def calls(self, patches: Mapping[str, Any] | None = None) -> Calls:
         """Return how to run the examples."""
         sources = [example.source for example in self._examples]
-        session = f"Session({self.name!r}, {sources!r})"
+        session = f"Session({self.name!r}, {sources!r}, {self.typed!r})"
         probe = f"from ludoteca_runner.examples import Session\nprobe = {session}.run"
         return super().calls(patches)._replace(probe=probe)
 
@@ -107,6 +107,15 @@ class JudgedExamples(JudgedExercise):
             case [str(printed), _, _]:
                 return shown, _as_shown(printed)
         return shown, got
+
+    def is_compared_exactly(self, arguments: Arguments) -> bool:
+        """Return False if an option, such as ELLIPSIS, may allow the first difference."""
+        return not any(self._examples[arguments[0]].options.values())
+
+    @property
+    def typed(self) -> str | None:
+        """The lines that the teacher gave for input()."""
+        return self.original.typed
 
     def call(self, name: str, arguments: Arguments) -> str:
         """Return the example, after the earlier ones that do not raise, as code to paste."""

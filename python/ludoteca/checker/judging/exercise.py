@@ -198,6 +198,15 @@ class JudgedExercise(Exercise):
         """Return the parts of the two answers that the report should show."""
         return expected, got
 
+    def is_compared_exactly(self, arguments: Arguments) -> bool:
+        """Return whether it helps to point out the first difference between the two answers."""
+        return True
+
+    @property
+    def typed(self) -> str | None:
+        """The lines that answer input(), if there are any."""
+        return None
+
     def call(self, name: str, arguments: Arguments) -> str:
         """Return the case as a line of code that the student can paste."""
         return f"{name}({', '.join(map(repr, arguments))})"

@@ -22,6 +22,8 @@ class Sweep:
 
     cases_tried: int = 0
     failure: WrongAnswer | None = None
+    printed: str = ""
+    """What the failing call printed."""
     excused: dict[Phrase, WrongAnswer] = field(default_factory=dict)
     """For each excuse, the first wrong answer that it was given for."""
 
@@ -52,6 +54,7 @@ class Sweep:
         excuse = self.exercise.excuse(case.arguments, expected, got)
         if excuse is None or self.strict or (_stop_of(wrong) and not self._excuses_the_rest(got)):
             self.failure = wrong
+            self.printed = self.definition.runner.printed(wrong.position)
         else:
             self.excused.setdefault(excuse, wrong)
 

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from ludoteca.checker.answers import Other, Raised, rebuilt
-from ludoteca.checker.exercise import Exercise
+from ludoteca.checker.exercise import Arguments, Exercise
 from ludoteca.checker.failures import TeachersError
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
 from ludoteca.checker.judging.sending import SentFunction, to_send
@@ -69,6 +69,10 @@ class TeachersExercise(JudgedExercise):
             if _shows_a_wrong_answer(error, expected, got):
                 return False
             raise TeachersError(error, self.hidden) from None
+
+    def is_compared_exactly(self, arguments: Arguments) -> bool:
+        """Return False if their `accepts` may allow the first difference."""
+        return not self.has_own_accepts
 
     def stand_in(self) -> str:
         """Return code that holds the referee itself. It fails if the referee could not be sent.

@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ludoteca.checker.judging.causes import Diagnosis
+from ludoteca.checker.difference import first_difference
+from ludoteca.checker.judging.causes import Diagnosis, prints_the_answer
 from ludoteca.checker.judging.exercise import JudgedExercise, NeverAnswered, WrongAnswer
 from ludoteca.checker.judging.sweep import Sweep, best_sweep
 from ludoteca.checker.report import Result
-from ludoteca.checker.showing import show, show_hint
+from ludoteca.checker.showing import show, show_hint, show_printed
 from ludoteca.checker.work import Definition
 from ludoteca.words import Words
+from ludoteca_runner.answers import shortened
 
 
 class Verdict(NamedTuple):
@@ -58,13 +60,19 @@ def verdict_on(
 
 def _failed(result: Result, sweep: Sweep, failure: WrongAnswer, words: Words) -> Result:
     """Return the result with the call that failed, both answers, and a hint."""
-    exercise, is_stub = sweep.exercise, sweep.found_a_stub()
+    exercise, only_prints = sweep.exercise, prints_the_answer(sweep, failure)
+    is_stub = not only_prints and sweep.found_a_stub()
     diagnosis = Diagnosis(sweep, failure, words)
     diagnosis.run()
     expected, got = exercise.contrast(diagnosis.wrong.expected, diagnosis.wrong.got)
     excuse = exercise.excuse(failure.case.arguments, failure.expected, failure.got)
     # A cause may quote what the student's code said, and that code has seen the hidden cases.
     hints = [exercise.hint] if exercise.hidden else [diagnosis.cause, excuse, exercise.hint]
+    if only_prints:
+        hints = [words("hint_prints")]
+    difference = None
+    if exercise.is_compared_exactly(failure.case.arguments):
+        difference = first_difference(expected, got, exercise.tolerance, words)
     return replace(
         result,
         status="unwritten" if is_stub else "failed",
@@ -72,6 +80,9 @@ def _failed(result: Result, sweep: Sweep, failure: WrongAnswer, words: Words) ->
         expected=show(expected, words),
         got=show(got, words),
         hint=" ".join(filter(None, (show_hint(hint, words) for hint in hints))) or None,
+        typed=exercise.typed and shortened(exercise.typed.removesuffix("\n")),
+        printed=show_printed(diagnosis.printed),
+        difference=difference,
     )
 
 
