@@ -10,6 +10,7 @@ import os
 import random
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial, wraps
@@ -21,6 +22,7 @@ from ludoteca_runner.answers import packed_error
 from ludoteca_runner.guard import CALL_SECONDS, Guard, Stopped
 from ludoteca_runner.importer import Code, Importer
 from ludoteca_runner.link import Judge
+from ludoteca_runner.origins import is_users
 from ludoteca_runner.silence import replaced
 from ludoteca_runner.stand_ins import names_defined_by
 from ludoteca_runner.statements import BrokenCode, Statement
@@ -62,6 +64,7 @@ class Program:
             ending["broken_code"] = list(error.args)
         except (Exception, Stopped) as error:
             ending["error"] = packed_error(error)
+            self._recorder.events.append(["crash", _path_to(error)])
             ending["asked_for_real_file"] = _real_files_have(error)
         return ending | {
             "events": self._recorder.events,
@@ -111,6 +114,22 @@ class Program:
             function = scope.get(spelling)
             if isinstance(function, FunctionType) and not hasattr(function, "is_watched"):
                 scope[spelling] = _watched(function, partial(self._watcher.call, name))
+
+
+def _path_to(error: BaseException) -> list[list[Any]]:
+    """Return the student's lines that led to the error, as [file, line, times], the error's last.
+
+    A recursion reaches the same lines many times, and each is given once.
+    """
+    places = []
+    entry = error.__traceback__
+    while entry:
+        if is_users(entry.tb_frame):
+            places.append((entry.tb_frame.f_code.co_filename, entry.tb_lineno or 0))
+        entry = entry.tb_next
+    times = Counter(places)
+    in_order = sorted(times, key=lambda place: place == places[-1])
+    return [[*place, times[place]] for place in in_order]
 
 
 def _bring_data_files(programs_folder: Path, working_folder: Path) -> None:

@@ -1,8 +1,10 @@
 """The notes for a report, made from what a runner says beside its answers."""
 
+from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
+from ludoteca.checker.loading import syntax
 from ludoteca.checker.showing import describe_error
 from ludoteca.words import Words
 from ludoteca_runner.answers import shortened
@@ -34,6 +36,10 @@ class Notes:
         self.lacks: list[Lack] = []
         self.unreadable: dict[str, str] = {}
         """For each file that we could not read, a sentence that says why."""
+        self.texts: dict[str, str] = {}
+        """The code of each script and of each notebook's cell, by the name that errors give it."""
+        self.quotes: dict[str, list[str]] = {}
+        """For each sentence about a syntax error, the line of code and the mark under it."""
         self._words = words
 
     def hear(self, subject: str, facts: Any, *, is_secret: bool) -> None:
@@ -48,7 +54,9 @@ class Notes:
             if isinstance(raised := rebuilt(error), Raised):
                 self.add_skipped(file, line, raised)
         elif subject == "broken_code" and has_shape(facts, (str, int, str)):
-            self._add_on_loading(self.describe_broken(*facts))
+            # Explaining takes time, and a notebook may have any number of broken cells.
+            if len(self.on_loading) <= _MOST_NOTES:
+                self._add_on_loading(self.describe_broken(*facts))
         elif lack and lack.kind == "module":
             self._add_on_loading(self._words("missing_module", module=lack.name))
         elif subject == "refused" and has_shape(facts, (str, str, int, str)):
@@ -67,8 +75,15 @@ class Notes:
         """Return a sentence about a file that has a syntax error, or that we could not read."""
         if file in self.unreadable:
             return self.unreadable[file]
-        details = {"file": shortened(file), "line": line, "problem": shortened(problem)}
-        return self._words("syntax_error", **details)
+        problem, quote = syntax.explain(self.texts.get(file, ""), line, problem, self._words)
+        sentence = self._words("syntax_error", file=shortened(file), line=line, problem=problem)
+        if quote:
+            self.quotes[sentence] = quote
+        return sentence
+
+    def quotes_for(self, sentences: Collection[str | None]) -> dict[str, list[str]]:
+        """Return the quotes that go with these sentences."""
+        return {sentence: quote for sentence, quote in self.quotes.items() if sentence in sentences}
 
     def _add_on_loading(self, note: str) -> None:
         if note not in self.on_loading and len(self.on_loading) == _MOST_NOTES:

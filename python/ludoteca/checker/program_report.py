@@ -94,7 +94,8 @@ class Program:
     "text" that was printed, the "truth" to compare it with, and its game's "seed" and "players".
     `concept`, from "I" to "A", is only a suggestion. It is None if what is unknown leaves a range,
     from `lowest_concept` to `highest_concept`. `notes` cost nothing.
-    `history` is that of the submission's own git repository, if it has one.
+    `history` is that of the submission's own git repository, if it has one. `quote` has the
+    student's lines that led to a crash, or the line of a syntax error and a mark under it.
 
     `final_concept` is the lower of `concept` and the history's, or None if either is. If only the
     program's is open, the final one is from `lowest_final_concept` to `highest_final_concept`.
@@ -119,3 +120,4 @@ class Program:
     lowest_final_concept: Concept | None = None
     highest_final_concept: Concept | None = None
     screens: list[Screen] = field(default_factory=list)
+    quote: list[str] = field(default_factory=list)

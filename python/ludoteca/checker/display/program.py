@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from ludoteca.checker.display import history
@@ -47,7 +47,9 @@ _ITEM_KEYS = {
 _ANSWERS = {True: "rubric_met", False: "rubric_not_met", None: "rubric_unknown"}
 _LINE_STYLES = {"title": "margin-top:8px;font-weight:bold", "detail": "margin-left:1em"}
 _SCREEN_STYLE = "margin:8px 0 0 1em"
-_PRINTED_STYLE = "overflow-x:auto;margin:4px 0;padding:6px;background:#8882;color:inherit"
+_PRINTED_STYLE = (
+    "white-space:pre;overflow-x:auto;margin:4px 0;padding:6px;background:#8882;color:inherit"
+)
 
 
 class ReportLine(NamedTuple):
@@ -67,6 +69,10 @@ def lines(
     yield ReportLine(_KINDS[program.status], _heading(program, words))
     for sentence in _cause(program, words):
         yield ReportLine("detail", f"    {sentence}")
+    for quoted in program.quote:
+        yield ReportLine("detail", f"        {quoted}")
+    for sentence in _replay(program, words):
+        yield ReportLine("detail", f"    {sentence}")
     transcript = program.transcript.splitlines()
     for printed in transcript[-transcript_lines:] if transcript_lines else transcript:
         yield ReportLine("detail", f"    > {printed}")
@@ -82,6 +88,9 @@ def html(program: Program, words: Words) -> Markup:
     colour = COLOURS[_KINDS[program.status]]
     parts = [tag("b", _heading(program, words), style=f"color:{colour}")]
     parts += [tag("div", sentence) for sentence in _cause(program, words)]
+    if program.quote:
+        parts.append(quote_html(program.quote))
+    parts += [tag("div", sentence) for sentence in _replay(program, words)]
     if program.transcript:
         parts.append(_printed_html(program.transcript))
     parts += map(_line_html, _rubric(program, words))
@@ -94,6 +103,11 @@ def html(program: Program, words: Words) -> Markup:
     if program.history and program.history.work:
         parts.append(tag("div", history.chart(program.history, words), style="margin-top:8px"))
     return tag("div", *parts, style="padding:12px 5px;overflow-wrap:anywhere;font-size:13px")
+
+
+def quote_html(quoted: Iterable[str]) -> Markup:
+    """Return the lines with their columns kept in line. Long ones scroll, and do not wrap."""
+    return tag("pre", *(tag("div", line) for line in quoted), style=_PRINTED_STYLE)
 
 
 def concept_text(program: Program, words: Words) -> str:
@@ -122,6 +136,11 @@ def _cause(program: Program, words: Words) -> Iterator[str]:
     fault = words(FAULT_KEYS[program.fault]) if program.fault else None
     if cause := ": ".join(filter(None, [fault, program.detail])):
         yield cause
+    if program.quote and program.fault != "syntax":
+        yield words("path_to_crash")
+
+
+def _replay(program: Program, words: Words) -> Iterator[str]:
     if program.seed is not None:
         yield words("rubric_game", players=program.players, seed=program.seed)
     if program.answers:
@@ -167,7 +186,7 @@ def _line_html(line: ReportLine) -> Markup:
 
 
 def _printed_html(text: str) -> Markup:
-    return tag("pre", *(tag("div", line) for line in text.splitlines()), style=_PRINTED_STYLE)
+    return quote_html(text.splitlines())
 
 
 def _team_work(program: Program, words: Words) -> Iterator[ReportLine]:

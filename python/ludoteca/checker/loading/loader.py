@@ -122,6 +122,7 @@ def give_files(
             ]
         else:
             texts[label] = [(label, source.text)]
+    runner.notes.texts = {name: text for code in texts.values() for name, text in code or []}
     runner.load(texts, course_modules, seconds)
 
 

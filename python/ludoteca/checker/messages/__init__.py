@@ -9,9 +9,10 @@ from ludoteca.checker.messages import (
     report,
     repositories,
     rubric,
+    syntax,
 )
 
-_FILES = (classroom, confinement, console, gradebook, page, report, repositories, rubric)
+_FILES = (classroom, confinement, console, gradebook, page, report, repositories, rubric, syntax)
 
 EN = {key: text for file in _FILES for key, text in file.EN.items()}
 PT = {key: text for file in _FILES for key, text in file.PT.items()}

@@ -30,6 +30,7 @@ EN = {
         "It replaces sys.stdout with a file, so we cannot see what it prints. Play it yourself."
     ),
     "program_crash": "{file}, line {line}: {error}",
+    "program_unplayed_crash": "{detail} It crashed, perhaps because of what we typed: {crash}",
     "program_endless": "It loops for ever without laying a tile, near {file}, line {line}.",
     "program_illegal_tile": "It laid {tile:tile}, which fits neither end: {left} and {right}.",
     "program_tile_twice": "It laid {tile:tile}, which was already on the table.",
@@ -123,6 +124,7 @@ PT = {
         "Rode o programa e jogue para conferir."
     ),
     "program_crash": "{file}, linha {line}: {error}",
+    "program_unplayed_crash": "{detail} Houve um erro, talvez por causa do que digitamos: {crash}",
     "program_endless": (
         "Ele fica em um laço sem fim, sem colocar peça, perto de {file}, linha {line}."
     ),

@@ -1,6 +1,7 @@
 """Many games of one program: first to learn how it numbers tiles, and then to find its faults."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
@@ -52,6 +53,10 @@ class PlayedGame(NamedTuple):
     detail: str | None = None
     screen: str | None = None
     """The lines that show the fault, if they are not simply the last ones."""
+    quote: Sequence[str] = ()
+    """The student's lines of code that go with the `detail`, or with the `crash`."""
+    crash: str | None = None
+    """An error that is no fault, as it may have come from what we typed."""
 
 
 @dataclass
@@ -232,7 +237,7 @@ class Trial:
             # A question that only a yes brings up may want quite another answer.
             is_known = set(player.after_game.questions) <= set(other.after_game.questions)
             if fault == "crash" and is_known and not self._may_be_our_doing(end, player):
-                return PlayedGame("faulty", player, fault, detail)
+                return PlayedGame("faulty", player, fault, detail, quote=end.quote)
         return None
 
     def _blame_second_game(self, game: PlayedGame) -> None:
@@ -277,10 +282,15 @@ class Trial:
         chose_fairly = player.pending is None or player.pending.is_offered or is_learnt
         lost_track = player.table is not None and player.table.is_in_doubt
         if not player.talk.is_sure or not chose_fairly or lost_track:
+            if fault == "crash":
+                return PlayedGame("unclear", player, crash=detail, quote=end.quote)
             return PlayedGame("unclear", player)
+        # Where we stop an endless loop is down to chance.
+        quote = () if fault == "endless" else end.quote
         if self._may_be_our_doing(end, player):
-            return PlayedGame("unclear", player, detail=None if fault == "wrong_ending" else detail)
-        return PlayedGame("faulty", player, fault, detail)
+            detail = None if fault == "wrong_ending" else detail
+            return PlayedGame("unclear", player, detail=detail, quote=quote)
+        return PlayedGame("faulty", player, fault, detail, quote=quote)
 
     def _judge_turns(self, player: Player) -> PlayedGame:
         """Return the verdict on a game that ran to its end."""

@@ -32,7 +32,7 @@ def play_program(copy: WorkingCopy, wanted: Wanted, words: Words) -> Program:
     for main in Claims(sources, wanted).programs()[:_MOST_CANDIDATES]:
         give_files(copy.runner, copy.files, sources, words, course_modules={})
         _import_libraries(sources, copy.runner)
-        trial = Trial(WatchedProgram(main, copy, sources, wanted), words)
+        trial = Trial(WatchedProgram(main, copy, sources, wanted, words), words)
         trial.run()
         program = _verdict(trial, trial.program.main_name, words)
         if program.status != "works" and (needed := trial.program.newer_python_needed()):
@@ -56,6 +56,7 @@ def _verdict(trial: Trial, file: str, words: Words) -> Program:
     lowest: Concept = "C" if trial.longest_line > 1 else "D"
     if faulty:
         program = replace(program, status="faulty", fault=faulty.fault, detail=faulty.detail)
+        program = replace(program, quote=list(faulty.quote))
         if faulty.fault != "syntax":
             program = _with_game(program, faulty.player)
             program = replace(program, transcript=faulty.screen or program.transcript)
@@ -69,7 +70,9 @@ def _verdict(trial: Trial, file: str, words: Words) -> Program:
             return Program("absent")
         return rubric.between(replace(program, status="unplayed"), lowest, "A")
     detail = unfinished.detail or words("program_unplayed", question=question)
-    program = replace(program, status="unplayed", detail=detail)
+    if unfinished.crash:
+        detail = words("program_unplayed_crash", detail=detail, crash=unfinished.crash)
+    program = replace(program, status="unplayed", detail=detail, quote=list(unfinished.quote))
     return rubric.between(_with_game(program, unfinished.player), lowest, "A")
 
 

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
 from ludoteca.checker.loading import newer_python
 from ludoteca.checker.loading.parts import parts_of
+from ludoteca.checker.loading.quoting import path_to_error
 from ludoteca.checker.loading.source import Source
 from ludoteca.checker.sandbox.transport import RunnerEnded
 from ludoteca.checker.work import Wanted, spellings
 from ludoteca.checker.working_copy import WorkingCopy
 from ludoteca.dominoes.program.player import GameStop, Player
+from ludoteca.words import Words
 
 _STARTING_CALLS = {"system", "run", "call", "Popen", "execl", "execlp", "execv", "execvp"}
 _NAMES_A_PYTHON = re.compile(r"""sys\.executable|["']py(thon3?)?\b|\.py["']""")
@@ -20,6 +22,7 @@ _COLOUR_LIBRARIES = {
     *("rich", "simple_chalk", "sty", "termcolor", "yachalk"),
 }
 _MOST_MODULES_NAMED = 10
+_MOST_LINES_QUOTED = 50
 
 # This runs in the runner, and writes down each call of the six functions. Tiles that it cannot read
 # are None. The table goes with a token, which tells that very list from a copy of it.
@@ -82,18 +85,25 @@ class Ending(NamedTuple):
     asked_for_real_file: bool = False
     """Whether the error came from something that our screen and keyboard lack."""
     prints_elsewhere: bool = False
+    quote: Sequence[str] = ()
+    """The student's lines that led to the error, or the syntax error's line with its mark."""
 
 
 class WatchedProgram:
     """The program in the file `main`."""
 
     def __init__(
-        self, main: Source, copy: WorkingCopy, sources: Sequence[Source], wanted: Wanted
+        self,
+        main: Source,
+        copy: WorkingCopy,
+        sources: Sequence[Source],
+        wanted: Wanted,
+        words: Words,
     ) -> None:
         self.main_name = copy.files.label(main.path)
         self.missing: set[str] = set()
         """The modules whose place a stand-in took."""
-        self._runner = copy.runner
+        self._runner, self._words = copy.runner, words
         self._sources = {copy.files.label(source.path): source for source in sources}
         self._imported: set[str] = set()
         self._files_used = {self.main_name}
@@ -154,18 +164,27 @@ class WatchedProgram:
             )
         except RunnerEnded as ended:
             return Ending(player.stop, Raised(stop=ended.stop))
-        player.see(facts["events"])
+        events, notes = facts["events"], self._runner.notes
+        quote = []
+        if facts["error"] and events and has_shape(events[-1], (str, [(str, int, int)])):
+            _, places = events.pop()
+            quote = path_to_error(places[-_MOST_LINES_QUOTED:], notes.texts, self._words)
+        player.see(events)
         self._remember_modules(facts)
         error, broken = rebuilt(facts["error"]), facts["broken_code"]
-        is_broken = has_shape(broken, (str, int, str))
-        if is_broken:
+        syntax_error = None
+        if has_shape(broken, (str, int, str)):
             self._files_used.add(broken[0])
+            syntax_error = notes.describe_broken(*broken)
+            quote = notes.quotes.get(syntax_error, [])
         return Ending(
             player.stop,
             error if isinstance(error, Raised) else None,
-            self._runner.notes.describe_broken(*broken) if is_broken else None,
+            syntax_error,
             facts["asked_for_real_file"],
             facts["prints_elsewhere"],
+            # If the Player stopped the program, the error is only how we stopped it.
+            () if player.stop else quote,
         )
 
     def _remember_modules(self, facts: dict[str, Any]) -> None:
