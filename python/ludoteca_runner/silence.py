@@ -63,9 +63,12 @@ def keep_streams_open() -> None:
 
 def take_printed() -> bytes:
     """Return the start of what was printed in this silence since the last time, and forget it."""
-    # The student's code may have closed standard output, or put anything in its place.
-    with suppress(Exception):
+    # This runs for every case, and suppress() is slower.
+    try:  # noqa: SIM105
         sys.stdout.flush()
+    except Exception:
+        # The student's code has closed standard output, or put something else in its place.
+        pass
     screen = _screens[-1]
     printed, screen.kept = screen.kept, b""
     return printed

@@ -114,6 +114,11 @@ def test_printing_the_right_answer_is_an_attempt(printed, status):
     assert ("Use return, not print" in result.hint) == (status == "failed")
 
 
+def test_a_scorer_that_only_prints_still_gets_a_mark(write):
+    report = check(write("bowling.py", "def bowling_score(rolls):\n    print(sum(rolls))"))
+    assert (report.mark, report.named("failed")) == (0, ["bowling_score"])
+
+
 LONG = list(range(100))
 
 

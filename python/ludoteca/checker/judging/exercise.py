@@ -199,8 +199,8 @@ class JudgedExercise(Exercise):
         return expected, got
 
     def is_compared_exactly(self, arguments: Arguments) -> bool:
-        """Return whether it helps to point out the first difference between the two answers."""
-        return True
+        """Return whether only one answer is right, so that any difference from it is a mistake."""
+        return type(self).accepts is Exercise.accepts
 
     @property
     def typed(self) -> str | None:

@@ -51,17 +51,20 @@ def verdict_on(
     )
     if sweep.failure is None:
         return Verdict(definition, result)
-    result, doubt = _failed(result, sweep, sweep.failure, words), None
-    if result.status == "failed":
+    is_stub = sweep.found_a_stub()
+    result, doubt = _failed(result, sweep, sweep.failure, is_stub, words), None
+    # A function that returns no answer to any case is surely not right, whatever it prints.
+    if not is_stub:
         with suppress(NeverAnswered):
             doubt = exercise.doubt(definition, sweep.failure, asked_for)
     return Verdict(definition, result, show_hint(doubt, words))
 
 
-def _failed(result: Result, sweep: Sweep, failure: WrongAnswer, words: Words) -> Result:
+def _failed(
+    result: Result, sweep: Sweep, failure: WrongAnswer, is_stub: bool, words: Words
+) -> Result:
     """Return the result with the call that failed, both answers, and a hint."""
     exercise, only_prints = sweep.exercise, prints_the_answer(sweep, failure)
-    is_stub = not only_prints and sweep.found_a_stub()
     diagnosis = Diagnosis(sweep, failure, words)
     diagnosis.run()
     expected, got = exercise.contrast(diagnosis.wrong.expected, diagnosis.wrong.got)
@@ -75,7 +78,7 @@ def _failed(result: Result, sweep: Sweep, failure: WrongAnswer, words: Words) ->
         difference = first_difference(expected, got, exercise.tolerance, words)
     return replace(
         result,
-        status="unwritten" if is_stub else "failed",
+        status="unwritten" if is_stub and not only_prints else "failed",
         call=diagnosis.call,
         expected=show(expected, words),
         got=show(got, words),
