@@ -9,8 +9,8 @@ from rich.cells import cell_len
 
 from ludoteca import check
 from ludoteca.checker import Report
-from ludoteca.checker.loading.quoting import marked
-from ludoteca.checker.loading.syntax import explain
+from ludoteca.checker.quoting import marked
+from ludoteca.checker.syntax import explain
 from ludoteca.words import Words
 from ludoteca_runner.statements import BrokenCode, compile_script
 from tests.checker.test_program import FUNCTIONS, GAME, LAY

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
+from ludoteca.checker import syntax
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
-from ludoteca.checker.loading import syntax
 from ludoteca.checker.showing import describe_error
 from ludoteca.words import Words
 from ludoteca_runner.answers import shortened

@@ -4,10 +4,9 @@ import ast
 import re
 from dataclasses import dataclass, field
 
+from ludoteca.checker.syntax import LONGEST_PARSED
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
-# The syntax tree of a longer text could fill the memory, and no student writes that much by hand.
-LONGEST_PARSED = 1_000_000
 _MAY_BE_A_FUNCTION = (ast.Lambda, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.IfExp)
 _EMPTY_VALUES = ("None", "0", "0.0", "False", "''", "[]", "{}", "()", "...")
 

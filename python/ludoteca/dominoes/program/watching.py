@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ludoteca.checker.answers import Raised, has_shape, rebuilt
 from ludoteca.checker.loading import newer_python
 from ludoteca.checker.loading.parts import parts_of
-from ludoteca.checker.loading.quoting import path_to_error
 from ludoteca.checker.loading.source import Source
+from ludoteca.checker.quoting import path_to_error
 from ludoteca.checker.sandbox.transport import RunnerEnded
 from ludoteca.checker.work import Wanted, spellings
 from ludoteca.checker.working_copy import WorkingCopy

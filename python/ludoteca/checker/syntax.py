@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from ludoteca.checker.loading import newer_python
-from ludoteca.checker.loading.outline import LONGEST_PARSED
-from ludoteca.checker.loading.quoting import line_of, marked
+from ludoteca.checker.quoting import line_of, marked
 from ludoteca.words import Words
 from ludoteca_runner.answers import shortened
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
+# The syntax tree of a longer text could fill the memory, and no student writes that much by hand.
+LONGEST_PARSED = 1_000_000
 # Python gives its errors no codes, so we know each by how its complaint starts.
 _KEYS = {
     r"expected ':'": "syntax_colon",
@@ -60,9 +60,7 @@ def explain(code: str, number: int, complaint: str, words: Words) -> Explanation
     column = _column(error, code, line) if error else indentation
     key, details = _recognised(complaint)
 
-    if newer_python.version_for_syntax(code):
-        key = None
-    elif key in _ABOUT_INDENTATION:
+    if key in _ABOUT_INDENTATION:
         column = indentation
         if key != "syntax_needs_indentation" and _mixes_tabs_and_spaces(code, number):
             key = "syntax_tabs"
