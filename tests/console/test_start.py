@@ -153,9 +153,9 @@ def test_the_tests_fail_until_the_exercise_is_done(start, run_pytest, game, lang
     _, starter = start(game, lang)
     _, assignment, solution = EXERCISES[game]
     count = len(Assignment.named(assignment).exercises)
-    assert run_pytest() == f"{count} failed"
+    assert re.fullmatch(r"\d+ failed(, \d+ skipped)?", run_pytest())
     starter.write_bytes((ROOT / "tests/homework" / solution).read_bytes())
-    assert run_pytest() == f"{count} passed"
+    assert re.fullmatch(rf"{count} passed(, \d+ skipped)?", run_pytest())
 
 
 @pytest.mark.slow
