@@ -26,7 +26,8 @@ def _continuations(rolls: Rolls) -> Iterator[Rolls]:
             yield from _continuations([*rolls, pins])
 
 
-def _finished_with_gutters(rolls: Rolls) -> Rolls:
+def finished_with_gutters(rolls: Rolls) -> Rolls:
+    """Return the game that starts with these rolls, and then misses every ball."""
     game = BowlingGame(rolls)
     while not game.is_over:
         game.roll(0)
@@ -46,7 +47,7 @@ def _games_of_one_frame() -> Iterator[Rolls]:
     frames = [[first, second] for first in range(10) for second in range(11 - first)]
     for frames_before in range(9):
         for frame in [*frames, _STRIKE] if frames_before % 4 == 0 else [_OPEN, _SPARE, _STRIKE]:
-            yield _finished_with_gutters(_GUTTER * frames_before + frame)
+            yield finished_with_gutters(_GUTTER * frames_before + frame)
 
 
 def _games_of_a_few_frames() -> Iterator[Rolls]:
@@ -55,7 +56,7 @@ def _games_of_a_few_frames() -> Iterator[Rolls]:
     for length, frames_before in [(2, 0), (2, 3), (2, 7), (3, 0), (3, 6)]:
         for frames in product(kinds, repeat=length):
             rolls = [pins for frame in frames for pins in frame]
-            yield _finished_with_gutters(_GUTTER * frames_before + rolls)
+            yield finished_with_gutters(_GUTTER * frames_before + rolls)
 
 
 def _random_games() -> Iterator[Rolls]:

@@ -10,6 +10,7 @@ from ludoteca.bowling.homework import members
 from ludoteca.bowling.homework.cases import finished_games, refusal_cases
 from ludoteca.bowling.homework.members import Steps, reading_code
 from ludoteca.bowling.homework.scorer import EXAMPLE, Scorer, first_use
+from ludoteca.bowling.homework.steps import games_in_steps
 from ludoteca.bowling.homework.whole_games import whole_game_forms
 from ludoteca.checker.answers import Phrase, Raised, has_shape
 from ludoteca.checker.exercise import Arguments
@@ -60,6 +61,11 @@ def exercism_cases() -> list[Case]:
     return [*_scoring_cases(), *refusal_cases()]
 
 
+def cases_in_steps() -> list[Case]:
+    """Return the games of the ten steps. No step asks for a refusal."""
+    return [Case((rolls, None)) for rolls in games_in_steps()]
+
+
 def _kata_cases() -> list[Case]:
     """Return the finished games, and two illegal rolls, which can only cause a warning."""
     return [*_scoring_cases(), *map(Case, _PLAINEST_REFUSALS)]
@@ -97,7 +103,7 @@ class GameClass(Scorer):
 
     def answer_all(self) -> list[AnsweredCase]:
         """Return each case with its answer, and then those that show state that leaks."""
-        if self.cases in (exercism_cases, _kata_cases):
+        if self.cases in (exercism_cases, _kata_cases, cases_in_steps):
             cases = _all_answered(self.cases)
         else:
             cases = [_answered(case.arguments) for case in self.all_cases()]
@@ -136,7 +142,7 @@ class GameClass(Scorer):
         )
         is_immutable = cls.ask(_IS_IMMUTABLE, self.members.roll, afresh=True) is True
         form = replace(self, form=Phrase("form_class", usage), is_immutable=is_immutable)
-        if self.must_refuse:
+        if self.must_refuse or self.in_steps:
             return form
         # Only Exercism's exercise asks for all of these, so that is what the student was writing.
         if self._passes(cls, _ONE_REFUSAL_OF_EACH_KIND):
@@ -149,7 +155,7 @@ class GameClass(Scorer):
         return all(self.try_cases(cls, [_answered(case)]) is None for case in cases)
 
     def _whole_game_forms(self, definition: Definition) -> list[Scorer]:
-        return [] if self.must_refuse else whole_game_forms(self.name, definition)
+        return [] if self.must_refuse else whole_game_forms(self.name, definition, self.in_steps)
 
     def can_judge(self, definition: Definition) -> bool:
         """Return whether the class has one of the forms that we take. Ours always has."""

@@ -2,30 +2,66 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
+from ludoteca.bowling import BowlingGame
 from ludoteca.bowling.homework.dojo_process import Run, RunEnding, run_program
-from ludoteca.checker.answers import Phrase
+from ludoteca.bowling.homework.steps import split_into_steps
 from ludoteca.checker.judging.exercise import JudgedExercise
 from ludoteca.checker.report import Report, Result
-from ludoteca.checker.showing import show
+from ludoteca.checker.showing import show, show_hint
 from ludoteca.words import Words
 
 _WHOLE_NUMBER = re.compile(r"(?P<number>[+-]?[0-9]{1,30})(?:\.0+)?")
 
 
-def check_command(exercise: JudgedExercise, command: str, words: Words, strict: bool) -> Report:
-    """Run the command on the exercise's cases, and return the report on what it prints.
+def check_command(
+    exercise: JudgedExercise, command: str, words: Words, strict: bool, rolls: bool = False
+) -> Report:
+    """Run the command on the exercise's games, and return the report on what it prints.
 
-    Each case must be one line of text, and each answer a whole number.
+    Each game is sent as a line of a score sheet, or as its `rolls`.
     """
-    lines = [case.arguments[0] for case in exercise.answer_key]
-    scores = [case.answer for case in exercise.answer_key]
-    rule = show(exercise.hint, words) if isinstance(exercise.hint, Phrase) else exercise.hint
-    result = _CommandJudge(command, lines, scores, rule, words).verdict(strict)
+    rule = words("rule_kata") if rolls else show_hint(exercise.hint, words)
+    judge = _CommandJudge.of([exercise], command, rule, words, rolls)
+    result = judge.verdict(run_program(command, judge.lines), strict)
     earned = exercise.points if result.status == "passed" else 0
-    result = replace(result, total_cases=len(lines), points=earned, out_of=exercise.points)
+    result = replace(result, total_cases=len(judge.lines), points=earned, out_of=exercise.points)
     return Report({exercise.name: result}, path=command, lang=words.lang, student=command)
+
+
+def check_command_in_steps(
+    steps: Sequence[JudgedExercise], command: str, words: Words, strict: bool, rolls: bool
+) -> Report:
+    """Run the command on the games of the steps, and return a report with a result for each."""
+    judge = _CommandJudge.of(steps, command, None, words, rolls)
+    run = run_program(command, judge.lines)
+    if run.ending is RunEnding.FINISHED and len(run.answers) == len(judge.lines):
+        whole = judge.verdict(run, strict)
+    else:
+        whole = _one_step_at_a_time(steps, command, words, strict, rolls)
+    results = split_into_steps(whole, words)
+    return Report(results, path=command, lang=words.lang, student=command, in_steps=True)
+
+
+def _one_step_at_a_time(
+    steps: Sequence[JudgedExercise], command: str, words: Words, strict: bool, rolls: bool
+) -> Result:
+    """Start the program for each step, as a crash in one may lose the scores of those before."""
+    games_passed = 0
+    for step in steps:
+        judge = _CommandJudge.of([step], command, None, words, rolls)
+        result = judge.verdict(run_program(command, judge.lines), strict)
+        if result.status != "passed":
+            return replace(result, cases=games_passed + max(1, result.cases))
+        games_passed += result.cases
+    return replace(result, cases=games_passed)
+
+
+def _as_rolls(line: str) -> str:
+    return " ".join(map(str, BowlingGame.parse(line).rolls))
 
 
 def _parse_score(answer: str) -> int | None:
@@ -41,11 +77,27 @@ class _CommandJudge:
     lines: list[str]
     scores: list[int]
     rule: str | None
+    protocol: str
+    """A sentence on what the program must read and print."""
     words: Words
 
-    def verdict(self, strict: bool) -> Result:
-        """Run the program on all of the lines, and return its result."""
-        run = run_program(self.command, self.lines)
+    @classmethod
+    def of(
+        cls,
+        exercises: Sequence[JudgedExercise],
+        command: str,
+        rule: str | None,
+        words: Words,
+        rolls: bool,
+    ) -> Self:
+        """Return a judge for the games of these exercises. Each case is a line of a score sheet."""
+        cases = [case for exercise in exercises for case in exercise.answer_key]
+        lines = [_as_rolls(case.arguments[0]) if rolls else case.arguments[0] for case in cases]
+        protocol = words("dojo_protocol_of_rolls" if rolls else "dojo_protocol")
+        return cls(command, lines, [case.answer for case in cases], rule, protocol, words)
+
+    def verdict(self, run: Run, strict: bool) -> Result:
+        """Return the result of a run on all of the lines."""
         for index, (answer, score) in enumerate(zip(run.answers, self.scores, strict=False)):
             if _parse_score(answer) != score:
                 return self._wrong_answer(run, index)
@@ -75,7 +127,7 @@ class _CommandJudge:
             may_be_out_of_step = True
             hints.append(self._describe_count(run))
         if score is None or may_be_out_of_step:
-            hints.append(self.words("dojo_protocol"))
+            hints.append(self.protocol)
         elif self.rule:
             hints.append(self.rule)
         got = show(answer if score is None else score, self.words)
@@ -94,7 +146,7 @@ class _CommandJudge:
         run_alone = run_program(self.command, [self.lines[index]])
         if run_alone.answers:
             return self._failure_without_line(run)
-        hint = self._with_stderr(self.words("dojo_protocol"), run_alone)
+        hint = self._with_stderr(self.protocol, run_alone)
         return self._failure_on_line(index, self._describe_ending(run_alone), hint)
 
     def _first_line_that_stops_it(self, start: int) -> int:
@@ -115,7 +167,7 @@ class _CommandJudge:
     def _failure_without_line(self, run: Run) -> Result:
         """Return the result for a failure that no single line explains."""
         may_have_buffered = run.ending is RunEnding.HUNG and len(run.answers) < len(self.lines)
-        advice = self.words("dojo_flush" if may_have_buffered else "dojo_protocol")
+        advice = self.words("dojo_flush") if may_have_buffered else self.protocol
         hint = self._with_stderr(f"{self._describe_count(run)} {advice}", run)
         got = None if run.ending is RunEnding.FINISHED else self._describe_ending(run)
         return Result("failed", min(len(run.answers), len(self.lines)), got=got, hint=hint)

@@ -1,17 +1,24 @@
 """Judging a bowling scorer that is a function of a whole game, in any usual notation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice
 from typing import Any, Self, TypeAlias
 
 from ludoteca.bowling import BowlingGame
+from ludoteca.bowling.homework import names
 from ludoteca.bowling.homework.cases import finished_games
 from ludoteca.bowling.homework.scorer import EXAMPLE, Scorer, first_use
+from ludoteca.bowling.homework.steps import first_games, games_in_steps
 from ludoteca.checker.answers import Phrase
 from ludoteca.checker.exercise import Arguments
-from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise
+from ludoteca.checker.judging.exercise import (
+    AnsweredCase,
+    JudgedExercise,
+    NeverAnswered,
+    WrongAnswer,
+)
 from ludoteca.checker.work import Definition
 
 Notation: TypeAlias = Callable[[BowlingGame], Any]
@@ -94,7 +101,8 @@ class ScoreFunction(Scorer):
 
     def answer_all(self) -> list[AnsweredCase]:
         """Return each game in this notation, with its score. The referee cannot read them all."""
-        return _scored_games(self.notation) + self.second_uses(lambda game: (self.notation(game),))
+        cases = _scored_games(self.notation, self.in_steps)
+        return cases + self.second_uses(lambda game: (self.notation(game),))
 
     def answered_game(self, game: BowlingGame) -> AnsweredCase:
         """Return the case of one game, in this notation."""
@@ -118,9 +126,53 @@ class ScoreFunction(Scorer):
 
     def forms(self, definition: Definition) -> Iterator[Self]:
         """Yield this exercise in each notation, the commonest first."""
-        for notation in _NOTATIONS:
+        for notation in self._notations_in_steps(definition) if self.in_steps else _NOTATIONS:
             form = replace(self, notation=notation)
             yield replace(form, form=form.described(notation(EXAMPLE)))
+
+    def _notations_in_steps(self, definition: Definition) -> Iterator[Notation]:
+        """Yield the notations that an unfinished scorer may be meant for.
+
+        Some differ from a commoner one only in a later step, as with a 0 after each strike. Such a
+        notation counts once the scorer gets that step's first game right in it. For the starter's
+        function, which is surely meant for rolls, any other must get the very first game right.
+        """
+        has_hung = False
+        for notation in sorted(_NOTATIONS, key=lambda each: each is not self.notation):
+            game = _games_that_tell_apart().get(notation)
+            if game is None and notation is not _rolls and self._is_the_starters(definition):
+                game = first_games()[0]
+            if game is None:
+                yield notation
+            elif not has_hung:
+                try:
+                    if not replace(self, notation=notation)._mistakes(definition, [game]):
+                        yield notation
+                except NeverAnswered:
+                    has_hung = True
+
+    def as_its_parameter_says(self, definition: Definition) -> Self:
+        """Return this exercise in the notation to show if no other does better.
+
+        A scorer that only returns 0 does equally well in all of them.
+        """
+        parameters = definition.signature.parameters[:1]
+        if names.matching(names.LINE_PARAMETERS, parameters):
+            return replace(self, notation=_spaced)
+        takes_frames = names.matching(names.FRAMES_PARAMETERS, parameters)
+        return replace(self, notation=_frames if takes_frames else _rolls)
+
+    def doubt(
+        self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
+    ) -> Phrase | None:
+        """Do not doubt the function of the starter file, whose statement says what it is given."""
+        if self.in_steps and self._is_the_starters(definition):
+            return None
+        return super().doubt(definition, wrong, asked_for)
+
+    def _is_the_starters(self, definition: Definition) -> bool:
+        takes_rolls = names.matching(names.STARTER_PARAMETERS, definition.signature.parameters)
+        return definition.name == self.name and not definition.facts.is_class and bool(takes_rolls)
 
     def recognises(self, definition: Definition) -> bool:
         """Return whether it is a function that can be given a game."""
@@ -128,6 +180,21 @@ class ScoreFunction(Scorer):
 
 
 @cache
-def _scored_games(notation: Notation) -> list[AnsweredCase]:
-    games = map(BowlingGame, finished_games())
+def _games_that_tell_apart() -> dict[Notation, BowlingGame]:
+    """Return the game in which each notation parts from the commoner ones, if not the first."""
+    games = {}
+    for position, notation in enumerate(_NOTATIONS):
+        alike = _NOTATIONS[:position]
+        for step, game in enumerate(first_games()):
+            alike = [other for other in alike if other(game) == notation(game)]
+            if not alike:
+                if step > 0:
+                    games[notation] = game
+                break
+    return games
+
+
+@cache
+def _scored_games(notation: Notation, in_steps: bool) -> list[AnsweredCase]:
+    games = map(BowlingGame, games_in_steps() if in_steps else finished_games())
     return [first_use((notation(game),), game.score()) for game in games]

@@ -56,6 +56,13 @@ def runs_code(cls: Definition, steps: Steps) -> bool:
     return steps[0].endswith("()") or (member is not None and member.runs_code)
 
 
+def may_wait_for_another_call(cls: Definition) -> bool:
+    """Return whether the class has a method that we never call, and that may work the score out."""
+    methods = [name for name in cls.signature.members if _is_method(cls, name, 0)]
+    known = [*names.matching(names.SCORE_MEMBERS, methods), cls.address.member]
+    return any(name not in known and not name.startswith("_") for name in methods)
+
+
 def _is_method(cls: Definition, name: str, argument_count: int) -> bool:
     """Return whether the class has this method, and it takes that many arguments after `self`."""
     member = cls.signature.members.get(name)

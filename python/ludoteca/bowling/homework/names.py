@@ -61,6 +61,9 @@ FUNCTIONS = (
     *_combinations("score", "line rolls for of"),
     *_combinations("conta contar", "pontos"),
 )
+LINE_PARAMETERS = _combinations("line linha text texto string marks notation")
+FRAMES_PARAMETERS = _combinations("frames quadros")
+STARTER_PARAMETERS = _combinations("rolls jogadas")
 
 
 def matching(usual: Iterable[str], names: Iterable[str]) -> list[str]:

@@ -2,11 +2,12 @@
 
 import pickle
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from textwrap import indent
 from typing import Any, NamedTuple
 
 from ludoteca.bowling import BowlingGame
+from ludoteca.bowling.homework.members import may_wait_for_another_call
 from ludoteca.checker.answers import Phrase, Raised, Verbatim, has_shape, rebuilt
 from ludoteca.checker.exercise import Arguments
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
@@ -15,6 +16,7 @@ from ludoteca_runner.runner import Calls
 
 EXAMPLE = BowlingGame.parse("X 7/ 9- X -8 8/ -6 X X X81")
 PERFECT_GAME = BowlingGame([10] * 12)
+_NO_PINS = BowlingGame([0] * 20)
 # These show whether we call a scorer in the way that it expects. Most forms differ only in how they
 # write a strike, so the first two games say less than the others.
 _WITHOUT_STRIKES = [BowlingGame([1] * 20), BowlingGame([3, 4] + [0] * 18)]
@@ -53,6 +55,9 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
 @dataclass(frozen=True)
 class Scorer(JudgedExercise):
     """A way to use a scorer. A subclass defines `set_up`, `code` and `answered_game`."""
+
+    in_steps: bool = field(default=False, kw_only=True)
+    """Whether it gets the games of the ten steps, in their order. Each step has its own hint."""
 
     def set_up(self) -> str:
         """Return the body of a function that is given a `scorer` and a `game`.
@@ -115,6 +120,9 @@ class Scorer(JudgedExercise):
         self, definition: Definition, wrong: WrongAnswer, asked_for: Collection[str]
     ) -> Phrase | None:
         """Doubt a scorer that understands none of our forms. It may be right in another."""
+        # In steps, a scorer is meant to be unfinished, and may get all but one game wrong.
+        if self.in_steps and self._passes_the_first_step(definition):
+            return None
         answers = []
         for form in self.forms(definition):
             assert isinstance(form, Scorer)
@@ -131,6 +139,13 @@ class Scorer(JudgedExercise):
         if is_misspelt or is_first_step:
             return None
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
+
+    def _passes_the_first_step(self, definition: Definition) -> bool:
+        """A total that is never worked out is 0 too, and that shows nothing."""
+        if definition.facts.is_class and may_wait_for_another_call(definition):
+            return False
+        forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
+        return any(not form._mistakes(definition, [_NO_PINS]) for form in forms)
 
     def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
         """Return what the scorer, used in this way, gives for each game that it gets wrong."""

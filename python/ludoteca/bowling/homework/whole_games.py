@@ -1,7 +1,7 @@
 """Judging a class that is given a whole game, in its constructor or in a method."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
@@ -76,7 +76,7 @@ class _InMethod(_WholeGame):
         return [f"scorer = {self.owner}()"], [f"scorer.{asking}"]
 
 
-def whole_game_forms(name: str, cls: Definition) -> list[Scorer]:
+def whole_game_forms(name: str, cls: Definition, in_steps: bool) -> list[Scorer]:
     """Return each way in which a class takes a whole game, in each notation.
 
     In a class that has a method to roll, another argument may as well be a player's name. So there
@@ -85,6 +85,8 @@ def whole_game_forms(name: str, cls: Definition) -> list[Scorer]:
     uses = list(_possible_uses(name, cls)) if cls.facts.is_class else []
     if not cls.address.member and members.roll_methods(cls):
         uses = [use for use in uses if _gives_points(use, cls)]
+    if in_steps:
+        uses = [replace(use, in_steps=True, hint=None).as_its_parameter_says(cls) for use in uses]
     return [form for use in uses for form in use.forms(cls)]
 
 

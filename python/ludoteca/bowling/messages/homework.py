@@ -51,7 +51,12 @@ EN = {
     "dojo_open_quote": "{command}: a quotation mark is not closed, or a backslash ends it",
     "dojo_protocol": (
         "The program must read games such as X 7/ 9- X -8 8/ -6 X X X81, one on each line, until "
-        "its input ends, and print a line for each with the score and nothing else."
+        "its input ends, and print a line for each with the score and nothing else. With "
+        "--rolls, it gets plain numbers instead."
+    ),
+    "dojo_protocol_of_rolls": (
+        "The program must read games such as 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1, one on each "
+        "line, until its input ends, and print a line for each with the score and nothing else."
     ),
     "dojo_count": "It printed {printed:,} {printed:line|lines} for {sent:,} games.",
     "dojo_flush": (
@@ -125,7 +130,12 @@ PT = {
     "dojo_open_quote": "{command}: falta fechar aspas, ou há uma barra invertida no fim",
     "dojo_protocol": (
         "O programa deve ler jogos como X 7/ 9- X -8 8/ -6 X X X81, um por linha, até o fim da "
-        "entrada, e imprimir para cada um uma linha só com a pontuação."
+        "entrada, e imprimir para cada um uma linha só com a pontuação. Com --rolls, ele recebe "
+        "apenas números."
+    ),
+    "dojo_protocol_of_rolls": (
+        "O programa deve ler jogos como 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1, um por linha, até "
+        "o fim da entrada, e imprimir para cada um uma linha só com a pontuação."
     ),
     "dojo_count": "Ele imprimiu {printed:,} {printed:linha|linhas} para {sent:,} jogos.",
     "dojo_flush": "Faça flush da saída após cada pontuação, para sabermos em que linha ele trava.",

@@ -15,7 +15,7 @@ from ludoteca.checker.exercise import Exercise
 from ludoteca.checker.judging.examples import JudgedExamples
 from ludoteca.checker.judging.exercise import JudgedExercise, NeverAnswered
 from ludoteca.checker.judging.teachers_exercise import TeachersExercise
-from ludoteca.checker.report import Report
+from ludoteca.checker.report import Report, Result
 from ludoteca.checker.sandbox.transport import Access
 from ludoteca.checker.work import Definition
 from ludoteca.words import Words
@@ -37,8 +37,10 @@ class JudgedAssignment(Assignment):
     """If no assignment is named, an alias counts only if it or its file's name has one of these."""
     judge_program: Callable[..., Report] | None = None
     """Plays the student's whole program, and adds the verdict to the report on their functions."""
-    judge_command: Callable[[str, Words, bool], Report] | None = None
-    """Judges a program in any language, given its command and whether to be strict."""
+    judge_command: Callable[[str, Words, bool, bool], Report] | None = None
+    """Judges a program in any language, given its command, and `--strict` and `--rolls`."""
+    split_into_steps: Callable[[Result, Words], dict[str, Result]] | None = None
+    """Turns the result of a function whose cases go in steps into a result for each step."""
     file: Path | None = None
     """The teacher's file that it came from."""
     private_files: tuple[Path, ...] = ()

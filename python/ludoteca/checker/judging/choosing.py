@@ -27,9 +27,11 @@ def best_and_worst(
             for definition, result, _ in rivals:
                 merit_of_file[definition.file] += _MERIT[result.status]
 
-    def rank(verdict: Verdict) -> tuple[int, int, int]:
+    def rank(verdict: Verdict) -> tuple[int, int, int, int]:
         definition, result, _ = verdict
-        return _MERIT[result.status], merit_of_file[definition.file], result.cases
+        # In steps, a definition that gets further earns more, even though it fails.
+        progress = result.cases if assignment.split_into_steps else 0
+        return _MERIT[result.status], progress, merit_of_file[definition.file], result.cases
 
     best, worst = {}, {}
     for name in filter(verdicts.__contains__, assignment.names):

@@ -37,13 +37,18 @@ def doubts_on_rivals(
 
     `at_worst` has the results that the student would get if the worse files counted.
     """
-    work = findings.work
+    work, split_into_steps = findings.work, findings.due.split_into_steps
+
+    def earned(result: Result) -> int:
+        parts = split_into_steps(result, words).values() if split_into_steps else [result]
+        return sum(earns_its_points(part, strict) for part in parts)
+
     exercises_by_files: dict[tuple[str, ...], list[str]] = {}
     for name, result in findings.verdicts.items():
         exercise = findings.due[name]
         rival_is_broken = exercise.name in work.broken_rivals
-        rival_earns = earns_its_points(at_worst[name], strict) and not rival_is_broken
-        if exercise.points and earns_its_points(result, strict) != rival_earns:
+        rival_earns = 0 if rival_is_broken else earned(at_worst[name])
+        if exercise.points and earned(result) != rival_earns:
             exercises_by_files.setdefault(tuple(work.files.get(exercise.name, ())), []).append(name)
     for files, names in exercises_by_files.items():
         yield words("rivals_differ", names=names, count=len(names), files=files)

@@ -46,7 +46,11 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
         error = work.why_no_code or words("no_exercise")
         notes.append(show_hint(due.forms_taken, words))
 
-    results = _with_points(results, due, strict)
+    if due.split_into_steps and results:
+        furthest = max(results.values(), key=lambda each: (each.status == "passed", each.cases))
+        results = due.split_into_steps(furthest, words)
+    else:
+        results = _with_points(results, due, strict)
     judged_points = sum(result.out_of for result in results.values())
     return Report(
         results,
@@ -55,6 +59,7 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
         notes=[*filter(None, notes), *work.notes],
         lang=words.lang,
         absent_points=max(0, round(_total_points(findings) - judged_points, 6)),
+        in_steps=due.split_into_steps is not None,
     )
 
 
@@ -110,6 +115,8 @@ def _total_points(findings: Findings) -> float:
     """Return the assignment's points, or 0 if none was named."""
     if not findings.asked.name:
         return 0
+    if findings.asked.split_into_steps:
+        return sum(step.points for step in findings.asked.exercises)
     # Work that cannot be judged in full is marked out of all that was asked.
     is_judged_in_full = findings.due.exercises and not findings.due.problem
     assignment = findings.due if is_judged_in_full else findings.asked
