@@ -10,7 +10,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ludoteca.checker.loading.outline import LONGEST_PARSED, Outline
+from ludoteca.checker.loading.outline import Outline
+from ludoteca.checker.syntax import LONGEST_PARSED
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
