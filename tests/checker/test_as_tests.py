@@ -47,6 +47,12 @@ def test_another_form_is_skipped(run_tests):
 
 
 @pytest.mark.slow
+def test_only_the_next_step_fails(run_tests):
+    work = "def bowling_score(rolls):\n    return sum(rolls)\n"
+    assert "1 failed, 2 passed, 7 skipped" in run_tests(work, "bowling:steps").stdout
+
+
+@pytest.mark.slow
 def test_a_teachers_file_keeps_its_hidden_cases(run_tests, tmp_path):
     (tmp_path / "week.py").write_text(WEEK)
     shown = run_tests("def double(n): return 2 * n\ndef triple(n): return n\n", "week.py").stdout
@@ -77,6 +83,12 @@ def test_only_gives_the_mark_of_one_exercise_whatever_the_others_lack(tmp_path):
 def test_only_says_that_its_exercise_is_not_written(assignment):
     report = check({"always_roll": lambda n: lambda a, b: n}, assignment, only="boar_brawl")
     assert (report.named("unwritten"), report.ok) == (["boar_brawl"], False)
+
+
+def test_only_takes_a_step_of_the_kata():
+    work = {"bowling_score": lambda rolls: sum(rolls)}
+    reports = [check(work, "bowling:steps", only=step) for step in ("step_2", "step_3")]
+    assert [(it.mark, it.out_of) for it in reports] == [(1, 1), (0, 1)]
 
 
 def test_only_refuses_an_unknown_name_and_a_gradebook(console):

@@ -95,6 +95,17 @@ def built_in(name: str | None) -> JudgedAssignment:
     return ANY if name is None else BUILT_IN[name]
 
 
+def possible_results(assignment: JudgedAssignment) -> list[str]:
+    """Return the name of each exercise that may turn out to be due. In Hog, the term decides."""
+    names, own = list(assignment.names), {each.name for each in assignment.exercises}
+    # The kata's steps are not functions to look for, and the scorer is not one of its results.
+    if own <= assignment.wanted.keys():
+        of_other_terms = assignment.wanted.keys() - own
+        for other in BUILT_IN.values():
+            names += [each.result_name for each in other.exercises if each.name in of_other_terms]
+    return list(dict.fromkeys(names))
+
+
 def is_built_in(assignment: JudgedAssignment) -> bool:
     """Return whether this is one of our own assignments, unchanged."""
     return any(assignment is ours for ours in [ANY, *BUILT_IN.values()])

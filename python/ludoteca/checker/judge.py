@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ludoteca.checker.built_in import ANY
+from ludoteca.checker.built_in import ANY, possible_results
 from ludoteca.checker.doubts import without_a_mark
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.judging.choosing import best_and_worst
@@ -58,13 +58,13 @@ class Settings:
         if not 1 <= self.time_limit <= _LONGEST_TIME_LIMIT:
             limits = {"lowest": 1, "highest": _LONGEST_TIME_LIMIT}
             raise OptionError("out_of_range", option="time_limit", **limits)
-        names = list(dict.fromkeys([*self.assignment.names, *self.assignment.wanted]))
-        if self.only is not None and self.only not in names:
+        names = possible_results(self.assignment)
+        if self.only is not None and not any(map(self.asks_for, names)):
             raise OptionError("unknown_option", option="exercise", value=self.only, choices=names)
 
-    def asks_for(self, exercise: JudgedExercise) -> bool:
-        """Return whether the exercise belongs in the report."""
-        return self.only in (None, exercise.name, exercise.result_name)
+    def asks_for(self, result_name: str) -> bool:
+        """Return whether this result belongs in the report. A name stands for all of its parts."""
+        return self.only in (None, result_name, result_name.partition(": ")[0])
 
 
 def find_work(runner: Runner, files: StudentFiles | None, settings: Settings) -> Work:
@@ -126,10 +126,17 @@ def judge(work: Work, settings: Settings, lacking: Lacking | None = None) -> Rep
         return without_a_mark(_report(findings, settings), doubts)
 
     doubts = list(doubts_on_the_whole(findings, words))
-    shown = {name: each for name, each in findings.verdicts.items() if settings.asks_for(due[name])}
+
+    def matters(name: str) -> bool:
+        # Each of the kata's steps is judged from the one scorer.
+        return settings.asks_for(name) or due.split_into_steps is not None
+
+    shown = {name: each for name, each in findings.verdicts.items() if matters(name)}
     doubts += doubts_on_rivals(replace(findings, verdicts=shown), at_worst, words, strict)
-    for exercise in filter(settings.asks_for, exercises_without_points(findings, strict)):
+    for exercise in exercises_without_points(findings, strict):
         name = exercise.result_name
+        if not matters(name):
+            continue
         if lacks.get(name):
             # What it gave without those things is not the student's answer, so we do not show it.
             findings.unjudged.add(name)
@@ -145,18 +152,13 @@ def _report(findings: Findings, settings: Settings) -> Report:
     report = write_report(findings, settings.words, settings.strict)
     if settings.only is None:
         return report
-    results, due = {}, findings.due
-    for exercise in filter(settings.asks_for, due.judged):
-        name = exercise.result_name
-        if name not in findings.unjudged:
-            results[name] = report.results.get(name) or _not_found(exercise.points, settings)
-    if not any(map(settings.asks_for, due.judged)):
-        results[settings.only] = _not_found(1, settings)
+    results = {name: each for name, each in report.results.items() if settings.asks_for(name)}
+    if not results and not findings.unjudged:
+        asked, only = findings.asked, settings.only
+        missing = Result("unwritten", hint=settings.words("hint_absent"))
+        points = asked[only].points if only in asked.names else 1
+        results[only] = replace(findings.verdicts.get(only, missing), out_of=points)
     return replace(report, results=results, absent=[], absent_points=0, in_steps=False)
-
-
-def _not_found(points: float, settings: Settings) -> Result:
-    return Result("unwritten", hint=settings.words("hint_absent"), out_of=points)
 
 
 def out_of_time(report: Report, settings: Settings) -> Report:

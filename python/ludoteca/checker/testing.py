@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ludoteca.checker.built_in import BUILT_IN
+from ludoteca.checker.built_in import possible_results
 from ludoteca.checker.display import report as display
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.report import Report
@@ -31,22 +31,13 @@ def make_tests(
             cause = error.message(words.lang)
         return Report({}, error=cause, lang=words.lang)
 
-    @pytest.mark.parametrize("exercise", _test_names(assignment))
+    names = possible_results(assignment) + ([_WHOLE_PROGRAM] if assignment.judge_program else [])
+
+    @pytest.mark.parametrize("exercise", names)
     def test_exercise(exercise: str) -> None:
         _give_verdict(exercise, report(), words)
 
     return test_exercise
-
-
-def _test_names(assignment: JudgedAssignment) -> list[str]:
-    """Return each exercise that may turn out to be due. In Hog, that depends on the term."""
-    names = list(assignment.names)
-    of_other_terms = assignment.wanted.keys() - {each.name for each in assignment.exercises}
-    for other in BUILT_IN.values():
-        names += [each.result_name for each in other.exercises if each.name in of_other_terms]
-    if assignment.judge_program:
-        names.append(_WHOLE_PROGRAM)
-    return list(dict.fromkeys(names))
 
 
 def _give_verdict(name: str, report: Report, words: Words) -> None:

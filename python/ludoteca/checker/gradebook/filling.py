@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Decimal
 from html import escape
 
-from ludoteca.checker.display.report import for_student
+from ludoteca.checker.display.report import for_student, results_to_show
 from ludoteca.checker.gradebook.exports import Export, MarkColumn, StudentRow, read_number
 from ludoteca.checker.report import Report
 from ludoteca.errors import NotationError
@@ -191,6 +191,7 @@ def comment(report: Report) -> str:
     report, words = for_student(report), Words(report.lang)
     passed = len(report.named("passed"))
     parts = [words("report_summary", passed=passed, exercises=len(report.results))]
+    report = replace(report, results=results_to_show(report))
     if report.error:
         parts.append(report.error)
     elif unwritten := report.named("unwritten") + report.absent:
