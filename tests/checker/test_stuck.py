@@ -1,6 +1,8 @@
 """Help for a student who is stuck: the place of a syntax error, and the lines behind a crash."""
 
+import csv
 import json
+import pickle
 
 import pytest
 from hypothesis import given
@@ -14,6 +16,8 @@ from ludoteca.checker.syntax import explain
 from ludoteca.words import Words
 from ludoteca_runner.statements import BrokenCode, compile_script
 from tests.checker.test_program import FUNCTIONS, GAME, LAY
+
+NO_COLON = "def soma_pecas(minhas)\n    return 0\n"
 
 
 def explained(code, lang):
@@ -115,3 +119,30 @@ def test_a_program_shows_the_line_of_its_syntax_error_once(write):
     report = played(write, GAME.replace("def partida():", "def partida()"))
     assert report.program.quote == ["def partida()", "             ^"]
     assert repr(report).count("def partida()") == 1
+
+
+def test_a_report_shows_the_line_below_its_sentence(write):
+    report = check(write("a.py", NO_COLON), lang="pt")
+    assert report.error == "a.py, linha 1: erro de sintaxe: faltam os dois-pontos (:) aqui."
+    quote = ["def soma_pecas(minhas)", " " * 22 + "^"]
+    assert repr(report).splitlines()[1:4] == [report.error, *(f"    {line}" for line in quote)]
+    assert "<div>{}</div><div>{}</div></pre>".format(*quote) in report._repr_html_()
+    assert pickle.loads(pickle.dumps(report)).quotes == {report.error: quote}
+
+
+def test_a_notebook_shows_the_line_of_its_broken_cell(write):
+    sources = ["def soma_pecas(pecas):\n    return 0", "%pip install x\nprint '<b>'"]
+    cells = [{"cell_type": "code", "source": source} for source in sources]
+    report = check(write("a.ipynb", json.dumps({"cells": cells})))
+    assert "\n    print '<b>'\n    ^" in repr(report)
+    assert "<div>print &#x27;&lt;b&gt;&#x27;</div><div>^</div>" in report._repr_html_()
+
+
+@pytest.mark.slow
+def test_the_marks_keep_one_line_and_the_students_page_has_the_quote(write, console, tmp_path):
+    write("a.py", NO_COLON)
+    write("b.py", NO_COLON)
+    console("check", "a.py", "b.py", "--csv", "marks.csv", "--feedback", "pages")
+    rows = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert next(rows)["error"] == "a.py, line 1: syntax error: a colon (:) is missing here."
+    assert "<div>def soma_pecas(minhas)</div>" in (tmp_path / "pages/a.html").read_text("utf-8")

@@ -193,6 +193,7 @@ def _judge_copy(settings: Settings, copy: WorkingCopy, version: Version) -> Repo
         if error.source != "student":
             raise
         return _report_on_error(error, settings, version)
+    report = replace(report, quotes=copy.runner.notes.quotes_for([report.error, *report.notes]))
     # A report that cannot be shown must fail here, where it costs nobody else their mark.
     repr(report)
     return report

@@ -74,6 +74,9 @@ class Report:
     true of a report that is `in_doubt`, as when the work needs a library that is not installed. Its
     `error` then says what settles the doubt, and `results` has what could be found.
 
+    If the `error` or a note is about a syntax error, `quotes` has that sentence as a key. It gives
+    the line of code, and a line with a mark under the place.
+
     A report that is `in_steps` shows its results only up to the first that did not pass.
     """
 
@@ -94,6 +97,7 @@ class Report:
     unavailable: bool = False
     in_doubt: bool = False
     in_steps: bool = False
+    quotes: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def ok(self) -> bool:

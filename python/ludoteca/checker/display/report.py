@@ -37,6 +37,7 @@ def lines(report: Report) -> Iterator[ReportLine]:
         yield ReportLine("title", report.path)
     if report.error:
         yield ReportLine("failed", report.error)
+        yield from _quote_lines(report.error, report)
     # The error is the cause of each exercise that is unwritten and has no hint.
     for name, result in results_to_show(report).items():
         if not report.error or result.status != "unwritten" or result.hint:
@@ -80,7 +81,9 @@ def exercise_text(name: str, report: Report) -> str:
 
 def closing_text(report: Report) -> str:
     """Return the lines about the work as a whole."""
-    return _joined([ReportLine("title", _summary(report)), *_lines_below_summary(report)])
+    summary = _summary(report)
+    quote = _quote_lines(summary, report)
+    return _joined([ReportLine("title", summary), *quote, *_lines_below_summary(report)])
 
 
 def mark_sentence(report: Report) -> str:
@@ -111,7 +114,14 @@ def html(report: Report, with_points: bool = False) -> str:
         for row, result in zip(rows, results.values(), strict=True):
             row.append(fraction(result.points, result.out_of, words))
     caption = ": ".join(filter(None, [report.path, _summary(report, with_mark=not with_points)]))
-    table = tables.grid(caption, heading, rows, is_numeric, _footnotes(report))
+    notes: list[str] = [tag("div", note, _quote_html(note, report)) for note in _footnotes(report)]
+    if report.error in report.quotes:
+        # In the caption, a long line of code would stretch the table.
+        table = tables.grid("", heading, rows, is_numeric, notes)
+        error = tag("b", caption), _quote_html(report.error, report)
+        table = Markup(tag("div", *error, style="padding:4px 5px;font-size:13px") + table)
+    else:
+        table = tables.grid(caption, heading, rows, is_numeric, notes)
     if report.program is None:
         return table
     return Markup(table + program.html(program_to_show(report.program, report), words))
@@ -119,7 +129,17 @@ def html(report: Report, with_points: bool = False) -> str:
 
 def program_to_show(played: Program, report: Report) -> Program:
     """Return the program's verdict, without a syntax error that the report has given already."""
+    if played.detail in report.quotes:
+        played = replace(played, quote=[])
     return replace(played, detail=None) if played.detail == report.error else played
+
+
+def _quote_lines(sentence: str, report: Report) -> list[ReportLine]:
+    return [ReportLine("detail", f"    {line}") for line in report.quotes.get(sentence, [])]
+
+
+def _quote_html(sentence: str, report: Report) -> str:
+    return program.quote_html(report.quotes[sentence]) if sentence in report.quotes else ""
 
 
 def _joined(lines: Iterable[ReportLine]) -> str:
@@ -146,6 +166,7 @@ def _exercise_lines(name: str, report: Report) -> Iterator[ReportLine]:
 def _lines_below_summary(report: Report) -> Iterator[ReportLine]:
     for note in _footnotes(report):
         yield ReportLine("detail", note)
+        yield from _quote_lines(note, report)
     if report.program:
         yield from program.lines(program_to_show(report.program, report), Words(report.lang))
 
