@@ -137,19 +137,20 @@ class ScoreFunction(Scorer):
         notation counts once the scorer gets that step's first game right in it. For the starter's
         function, which is surely meant for rolls, any other must get the very first game right.
         """
-        has_hung = False
+        # Another game of the same type would take as long to stop.
+        hangs_on: set[type] = set()
         for notation in sorted(_NOTATIONS, key=lambda each: each is not self.notation):
             game = _games_that_tell_apart().get(notation)
             if game is None and notation is not _rolls and self._is_the_starters(definition):
                 game = first_games()[0]
             if game is None:
                 yield notation
-            elif not has_hung:
+            elif type(notation(game)) not in hangs_on:
                 try:
                     if not replace(self, notation=notation)._mistakes(definition, [game]):
                         yield notation
                 except NeverAnswered:
-                    has_hung = True
+                    hangs_on.add(type(notation(game)))
 
     def as_its_parameter_says(self, definition: Definition) -> Self:
         """Return this exercise in the notation to show if no other does better.
