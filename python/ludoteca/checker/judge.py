@@ -60,7 +60,7 @@ class Settings:
             raise OptionError("out_of_range", option="time_limit", **limits)
         names = possible_results(self.assignment)
         if self.only is not None and not any(map(self.asks_for, names)):
-            raise OptionError("unknown_option", option="exercise", value=self.only, choices=names)
+            raise OptionError("unknown_option", option="only", value=self.only, choices=names)
 
     def asks_for(self, result_name: str) -> bool:
         """Return whether this result belongs in the report. A name stands for all of its parts."""
