@@ -37,7 +37,7 @@ class Session:
         if self._latest != number - 1:
             self._scope, self._builtins, self._stdin = _Scope(self._name, function), {}, None
             if self._typed is not None:
-                self._stdin = Keyboard(self._typed.removesuffix("\n") + "\n")
+                self._stdin = Keyboard(self._typed.removesuffix("\n") + "\n", newline=None)
             with capturing_output(self._echo):
                 for earlier in self._sources[:number]:
                     self._run_one(earlier)

@@ -50,6 +50,14 @@ def test_another_form_is_skipped(run_tests):
 def test_only_the_next_step_fails(run_tests):
     work = "def bowling_score(rolls):\n    return sum(rolls)\n"
     assert "1 failed, 2 passed, 7 skipped" in run_tests(work, "bowling:steps").stdout
+    alone = run_tests(work, "bowling:steps", "-k", "step_10")
+    assert (alone.returncode, "Finish step_3 first" in alone.stdout) == (1, True)
+
+
+@pytest.mark.slow
+def test_a_missing_exercise_that_is_worth_points_fails(run_tests):
+    work = "def always_roll(n):\n    return lambda a, b: n\n"
+    assert "1 failed" in run_tests(work, "hog", "-k", "make_averaged").stdout
 
 
 @pytest.mark.slow

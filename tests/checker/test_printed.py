@@ -114,6 +114,20 @@ def test_printing_the_right_answer_is_an_attempt(printed, status):
     assert ("Use return, not print" in result.hint) == (status == "failed")
 
 
+@pytest.mark.parametrize("name", ["bowling_score", "num_factors", "verifica_ganhador"])
+def test_printing_the_argument_is_no_attempt(name):
+    def work(argument):
+        print(argument)
+
+    assert check({name: work}).named("unwritten") == [name]
+
+
+def test_typed_lines_may_end_as_on_windows(judged):
+    assert judged(
+        "def f():\n    return input()", r"""Examples("f", ">>> f()\n'1'", typed="1\r\n")"""
+    ).ok
+
+
 def test_a_scorer_that_only_prints_still_gets_a_mark(write):
     report = check(write("bowling.py", "def bowling_score(rolls):\n    print(sum(rolls))"))
     assert (report.mark, report.named("failed")) == (0, ["bowling_score"])

@@ -250,6 +250,12 @@ def test_a_crash_in_a_later_step_neither_hides_nor_spoils_an_earlier_one(dojo, s
 
 
 @pytest.mark.slow
+def test_a_program_that_crashes_only_on_a_long_input_fails_the_last_step(dojo):
+    slip = "if (count := globals().get('count', 0) + 1) > 500: os._exit(3)"
+    assert dojo(MINIMAL[10], *IN_STEPS, slip=slip)["mark"] == 9
+
+
+@pytest.mark.slow
 def test_the_whole_kata_sends_rolls_only_if_asked(dojo):
     assert dojo(ADD_UP, "--rolls")["ok"]
     assert "--rolls" in dojo(ADD_UP)["results"]["bowling_score"]["hint"]

@@ -55,6 +55,7 @@ def explained(code, lang):
         ("x =\xa01", "invisible", "invisível", "\xa01"),
         ("x = ['ã', 1 2]", "comma", "vírgula", "1 2]"),
         # The rest keep Python's words.
+        ("def f(p):\n  return sum(start=0, p)", "positional", "positional", ")"),
         ("my-total = 3", "cannot assign", "cannot assign", "my-total = 3"),
         ("x = 'ããã' + 01", "leading zeros", "leading zeros", "01"),
         ("if a:\r\n\tx = 'ã'\t$ 2\r\n", "invalid syntax", "invalid syntax", "$ 2"),

@@ -59,6 +59,8 @@ def explain(code: str, number: int, complaint: str, words: Words) -> Explanation
     # The parser does not see every error. The rest are about a whole statement, such as a `break`.
     column = _column(error, code, line) if error else indentation
     key, details = _recognised(complaint)
+    # The = of a named argument is meant, although == would also end Python's complaint.
+    may_compare = error and key != "syntax_colon" and "positional argument" not in complaint
 
     if key in _ABOUT_INDENTATION:
         column = indentation
@@ -68,9 +70,7 @@ def explain(code: str, number: int, complaint: str, words: Words) -> Explanation
         key, column = "syntax_curly_quotes", quote.start()
     elif key == "syntax_colon" and _ELSE_WITH_MORE.match(line):
         key = "syntax_else"
-    elif (
-        error and key != "syntax_colon" and (equals := _equals_to_double(code, number)) is not None
-    ):
+    elif may_compare and (equals := _equals_to_double(code, number)) is not None:
         key, column = "syntax_equals", equals
     problem = words(key, **details) if key else shortened(complaint)
     if not line.strip():

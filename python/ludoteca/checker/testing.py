@@ -33,28 +33,38 @@ def make_tests(
 
     names = possible_results(assignment) + ([_WHOLE_PROGRAM] if assignment.judge_program else [])
 
+    have_run: set[str] = set()
+
     @pytest.mark.parametrize("exercise", names)
     def test_exercise(exercise: str) -> None:
-        _give_verdict(exercise, report(), words)
+        have_run.add(exercise)
+        _give_verdict(exercise, report(), have_run, words)
 
     return test_exercise
 
 
-def _give_verdict(name: str, report: Report, words: Words) -> None:
+def _give_verdict(name: str, report: Report, have_run: set[str], words: Words) -> None:
     """Fail or skip the test, unless the exercise passed. A failure shows only the report."""
     if report.error:
         pytest.fail(display.text(report), pytrace=False)
     if report.program and name == _WHOLE_PROGRAM:
-        if report.program.status == "unplayed":
+        # We may be unable to play a right game, but one that crashed has a fault to show.
+        if report.program.status == "unplayed" and not report.program.quote:
             pytest.skip(report.program.detail or words("test_does_not_apply"))
         if report.program.status != "works":
             pytest.fail(display.closing_text(report), pytrace=False)
         return
+    if name in report.absent:
+        pytest.fail(words("report_absent", names=[name]), pytrace=False)
     if name not in report.results:
         pytest.skip(words("test_does_not_apply"))
     not_passed = [each for each, result in report.results.items() if result.status != "passed"]
     if name not in not_passed:
         return
     if report.in_steps and name != not_passed[0]:
-        pytest.skip(words("test_of_a_later_step", step=not_passed[0]))
+        advice = words("test_of_a_later_step", step=not_passed[0])
+        # Without the test of the step that fails, a run of only skips would count as a success.
+        if not_passed[0] not in have_run:
+            pytest.fail(advice, pytrace=False)
+        pytest.skip(advice)
     pytest.fail(display.exercise_text(name, report), pytrace=False)

@@ -38,17 +38,20 @@ def check_command_in_steps(
     """Run the command on the games of the steps, and return a report with a result for each."""
     judge = _CommandJudge.of(steps, command, None, words, rolls)
     run = run_program(command, judge.lines)
-    if run.ending is RunEnding.FINISHED and len(run.answers) == len(judge.lines):
+    is_complete = run.ending is RunEnding.FINISHED and len(run.answers) == len(judge.lines)
+    whole = None if is_complete else _first_step_to_fail(steps, command, words, strict, rolls)
+    if whole is None:
         whole = judge.verdict(run, strict)
-    else:
-        whole = _one_step_at_a_time(steps, command, words, strict, rolls)
+        # It passes each step alone, and fails only on a long input. That counts as the last step.
+        if whole.status != "passed" and not is_complete:
+            whole = replace(whole, cases=len(judge.lines) + 1)
     results = split_into_steps(whole, words)
     return Report(results, path=command, lang=words.lang, student=command, in_steps=True)
 
 
-def _one_step_at_a_time(
+def _first_step_to_fail(
     steps: Sequence[JudgedExercise], command: str, words: Words, strict: bool, rolls: bool
-) -> Result:
+) -> Result | None:
     """Start the program for each step, as a crash in one may lose the scores of those before."""
     games_passed = 0
     for step in steps:
@@ -57,7 +60,7 @@ def _one_step_at_a_time(
         if result.status != "passed":
             return replace(result, cases=games_passed + max(1, result.cases))
         games_passed += result.cases
-    return replace(result, cases=games_passed)
+    return None
 
 
 def _as_rolls(line: str) -> str:

@@ -58,7 +58,7 @@ EN = {
         "The program must read games such as 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1, one on each "
         "line, until its input ends, and print a line for each with the score and nothing else."
     ),
-    "dojo_count": "It printed {printed:,} {printed:line|lines} for {sent:,} games.",
+    "dojo_count": "It printed {printed:,} {printed:line|lines} for {sent:,} {sent:game|games}.",
     "dojo_flush": (
         "Flush the output after each score, so that we can tell you which line makes the program "
         "stop."
@@ -137,7 +137,9 @@ PT = {
         "O programa deve ler jogos como 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1, um por linha, até "
         "o fim da entrada, e imprimir para cada um uma linha só com a pontuação."
     ),
-    "dojo_count": "Ele imprimiu {printed:,} {printed:linha|linhas} para {sent:,} jogos.",
+    "dojo_count": (
+        "Ele imprimiu {printed:,} {printed:linha|linhas} para {sent:,} {sent:jogo|jogos}."
+    ),
     "dojo_flush": "Faça flush da saída após cada pontuação, para sabermos em que linha ele trava.",
     "dojo_flooded": "uma saída sem fim",
     "dojo_flooded_hint": "Ele imprimiu demais, e foi interrompido.",

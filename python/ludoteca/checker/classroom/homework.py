@@ -92,7 +92,9 @@ class Homework:
         has_part = any(
             entry.name.lower() in (*_PROJECT_PARTS, *self.own_files) for entry in entries
         )
-        if has_part or is_one_clone(entries[0].parent):
+        names = {entry.name for entry in entries}
+        has_its_tests = any(f"test_{name}" in names for name in names)
+        if has_part or has_its_tests or is_one_clone(entries[0].parent):
             # A project may keep an old copy of a file, and a class may have one such name in it.
             return not self.answer_same_exercise(entries, at_least=max(3, len(entries) // 2 + 1))
         if self.answer_same_exercise(entries, at_least=2):

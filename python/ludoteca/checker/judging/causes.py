@@ -5,27 +5,50 @@ import re
 from contextlib import suppress
 
 from ludoteca.checker.answers import Phrase, has_shape
-from ludoteca.checker.judging.exercise import NeverAnswered, WrongAnswer
+from ludoteca.checker.judging.exercise import AnsweredCase, NeverAnswered, WrongAnswer
 from ludoteca.checker.judging.sweep import Sweep
 from ludoteca.checker.showing import show_hint
 from ludoteca.words import Words
 from ludoteca_runner.answers import short_text, shortened
 
 _EARLIER_CASES = 50
+_CASES_FOR_OTHER_ANSWERS = 200
+_ANSWERS_TO_CONFIRM = 3
 _MOST_NAMES = 10
 _HIDDEN_BUILTINS = "from ludoteca_runner.inspecting import hidden_builtins as probe"
 
 
 def prints_the_answer(sweep: Sweep, wrong: WrongAnswer) -> bool:
-    """Return whether the call returned no answer, but printed the right one in its last line."""
+    """Return whether the function prints its answers, and does not return them.
+
+    One small answer may be printed by chance, so we also try cases that have other answers.
+    """
+    if not _printed_this_answer(sweep, wrong, sweep.printed):
+        return False
+    if sweep.stop:
+        return True
+    by_answer: dict[str, AnsweredCase] = {}
+    for case in sweep.exercise.answer_key[:_CASES_FOR_OTHER_ANSWERS]:
+        by_answer.setdefault(repr(case.answer), case)
+    with suppress(NeverAnswered):
+        for case in list(by_answer.values())[:_ANSWERS_TO_CONFIRM]:
+            other = sweep.exercise.try_cases(sweep.definition, [case])
+            if other and not _printed_this_answer(sweep, other, sweep.definition.runner.printed(0)):
+                return False
+        return True
+    return False
+
+
+def _printed_this_answer(sweep: Sweep, wrong: WrongAnswer, printed: str) -> bool:
+    """Return whether the call returned no answer, but its last line ends with the right one."""
     expected, got = sweep.exercise.contrast(wrong.expected, wrong.got)
     returns_nothing = got is None or sweep.exercise.is_stub(wrong.case.arguments, wrong.got)
-    if not sweep.printed or not returns_nothing or isinstance(expected, Phrase):
+    if not printed or not returns_nothing or isinstance(expected, Phrase):
         return False
     answer = (expected if isinstance(expected, str) else short_text(expected)).strip()
-    # 7 is in "Total: 7 points" and in "7.0", but not in "17", "-7" or "7.5".
-    pattern = rf"(?<![\w.-]){re.escape(answer)}(\.0+)?(?!\w|\.\d).*\Z"
-    return bool(answer and re.search(pattern, sweep.printed.rstrip()))
+    # 7 is in "Total: 7 points" and in "7.0", but not in "17", "-7", "7.5" or "[7, 0]".
+    pattern = rf"(?<![\w.-]){re.escape(answer)}(\.0+)?(?!\w)[^\d\n]*\Z"
+    return bool(answer and re.search(pattern, printed.rstrip()))
 
 
 class Diagnosis:

@@ -70,9 +70,8 @@ def _failed(
     expected, got = exercise.contrast(diagnosis.wrong.expected, diagnosis.wrong.got)
     excuse = exercise.excuse(failure.case.arguments, failure.expected, failure.got)
     # A cause may quote what the student's code said, and that code has seen the hidden cases.
-    hints = [exercise.hint] if exercise.hidden else [diagnosis.cause, excuse, exercise.hint]
-    if only_prints:
-        hints = [words("hint_prints")]
+    causes = [words("hint_prints")] if only_prints else [diagnosis.cause, excuse]
+    hints = [exercise.hint] if exercise.hidden else [*causes, exercise.hint]
     difference = None
     if exercise.is_compared_exactly(failure.case.arguments):
         difference = first_difference(expected, got, exercise.tolerance, words)
