@@ -115,11 +115,13 @@ def test_the_guides_assignment_can_be_set(write):
 
 
 def test_the_manuals_assignments_can_be_set(write):
-    week3, week5 = blocks(ROOT / "docs/exercises.md", "python")
+    week3, week5, week2 = blocks(ROOT / "docs/exercises.md", "python")
     assert week3 in Path("week3.py").read_text(encoding="utf-8")
     work = write("a.py", "def mean(xs):\n    return round(sum(xs) / len(xs), 2)")
     report = ludoteca.check(work, write("course/week5.py", week5))
     assert (report.mark, report.out_of) == (1, 6)
+    greet = "def greet(): print(f'Hello, {input()}. Next year you will be {int(input()) + 1}.')"
+    assert ludoteca.check(write("b.py", greet), write("course/week2.py", week2))
 
 
 def test_links_lead_somewhere():
