@@ -58,8 +58,10 @@ class Settings:
         if not 1 <= self.time_limit <= _LONGEST_TIME_LIMIT:
             limits = {"lowest": 1, "highest": _LONGEST_TIME_LIMIT}
             raise OptionError("out_of_range", option="time_limit", **limits)
+        if self.only is None:
+            return
         names = possible_results(self.assignment)
-        if self.only is not None and not any(map(self.asks_for, names)):
+        if not any(map(self.asks_for, names)):
             raise OptionError("unknown_option", option="only", value=self.only, choices=names)
 
     def asks_for(self, result_name: str) -> bool:

@@ -173,16 +173,13 @@ class CommonFailure(NamedTuple):
 def common_failures(reports: Sequence[Report]) -> list[CommonFailure]:
     """Return the exercises that a class failed, commonest first.
 
-    An exercise that fails only because it uses a wrong one is not counted, nor is a step that the
-    student has not reached.
+    An exercise that fails only because it uses a wrong one is not counted.
     """
     calls: dict[str, Counter[str]] = defaultdict(Counter)
     for report in reports:
         for name, result in report.results.items():
             if result.status == "failed" and not result.fix_first:
                 calls[name][result.call or ""] += 1
-            if report.in_steps and result.status != "passed":
-                break
     failures = []
     for name, counts in calls.items():
         [(call, on_call)] = counts.most_common(1)

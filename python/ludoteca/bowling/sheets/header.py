@@ -136,7 +136,9 @@ def header_of(cells: list[str], guesses: dict[int, Title], chosen: ChosenTitles)
     _add_portuguese_team(roles, cells)
     has_chosen_games = any(it.role == "games" and it.rank == _CHOSEN_RANK for it in known.values())
     layout = "series" if has_chosen_games else _choose_layout(roles)
-    return layout and Header(cells, roles, layout, nights if layout == "series" else {})
+    if layout is None:
+        return None
+    return Header(cells, roles, layout, nights if layout == "series" else {})
 
 
 def count_titles(cells: list[str], chosen: ChosenTitles) -> int:
@@ -180,7 +182,9 @@ def _with_chosen(
 
 def _counts_up_from_one(numbers: list[tuple[int, ...]]) -> bool:
     """Return whether there are several numbers, which start with a single 1 and never fall."""
-    return len(numbers) > 1 and min(numbers[1:]) > numbers[0] == (1,) and numbers == sorted(numbers)
+    if len(numbers) < 2:
+        return False
+    return numbers[0] == (1,) and numbers[1] != (1,) and numbers == sorted(numbers)
 
 
 def _columns_by_role(known: dict[int, Title]) -> dict[Role, list[Column]]:
