@@ -72,6 +72,7 @@ def test_an_initial_is_no_part_of_the_first_name(read):
     "text",
     [
         "Week,Team,Name,Score\n1,Owls,A,100\n1,Owls,B,120\n1,Bats,C,0\n,Owls,Owls,220\n",
+        "Name,G1,G2\nOwls,110,110\nA,50,50\nB,60,60\n",
         "Name,G1,G2\nA,40,60\nB,,120\nOwls,40,180\n",
         "Team,Name,G1,G2\nOwls,A,50,50\n,B,60,60\nOwls,Owls,110,110\n",
         "Name,Score\nA,100\nB,120\nHigh game,120\nPoints,45\n",
@@ -114,6 +115,11 @@ def test_one_name_on_two_teams_is_two_bowlers_only_in_one_night(read):
 def test_a_row_that_is_pasted_twice_counts_once(read):
     sheet = read(HEADER + "1,Owls,A,100,110\n" * 2 + "2,Owls,A,100,110\n")
     assert (bowlers(sheet), problems(sheet)) == ({"A": (4, 420)}, [(3, "row_repeated")])
+
+
+def test_a_remark_that_only_starts_like_an_absence_is_a_problem(read):
+    sheet = read("Nome,Placar,Obs\nA,150,falta pagar\n")
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (1, 150)}, [(2, "remark_unclear")])
 
 
 def test_a_bowler_may_score_one_game_twice(read):

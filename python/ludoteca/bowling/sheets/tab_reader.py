@@ -168,7 +168,9 @@ class TabReader:
     def _leave_out_subtotals(self, part: Part) -> None:
         is_total = sums.lines_named_after_teams(part.rows)
         if part.table is None or part.table.layout == "series":
-            is_total |= dict.fromkeys(sums.lines_that_add_up(part.rows), True)
+            # A subtotal may stand below its rows, or above them.
+            for rows in (part.rows, part.rows[::-1]):
+                is_total |= dict.fromkeys(sums.lines_that_add_up(rows), True)
         doubt = NotationError("may_be_a_subtotal")
         kept = [row for row in part.rows if not is_total.get(row.line_number)]
         part.rows = [

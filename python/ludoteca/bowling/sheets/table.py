@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ludoteca._core import UNSAVED_FORMULA, BowlingGame
 from ludoteca.bowling.league import Row, Skipped, SkipReason
-from ludoteca.bowling.names import is_placeholder
+from ludoteca.bowling.names import ABSENT_WORDS, is_placeholder, name_key
 from ludoteca.bowling.sheets.cells import (
     as_integer,
     as_name,
@@ -129,14 +129,15 @@ class SheetTable:
         """Return whether the line is marked absent, and a problem if a remark leaves a doubt."""
         for position, role in self._remark_columns:
             cell = folded(as_single_value(line.cells[position]))
-            if is_placeholder(cell) or cell in _MEANS_ABSENT.get(role, ()):
+            if name_key(cell) in ABSENT_WORDS or cell in _MEANS_ABSENT.get(role, ()):
                 return True, None
             is_answered = cell or (role == "present" and role in self.filled_roles)
             if role and is_answered and cell not in _YES | _NO:
                 return False, NotationError(
                     "presence_unclear", cell=shortened(line.cells[position])
                 )
-            if is_summary(cell) and self.header.titles[position]:
+            # "Blind score" may mark an absence, but "falta pagar" does not.
+            if is_placeholder(cell) or (is_summary(cell) and self.header.titles[position]):
                 return False, NotationError("remark_unclear", cell=shortened(line.cells[position]))
         return False, None
 
