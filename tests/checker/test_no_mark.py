@@ -285,3 +285,12 @@ def test_a_service_is_given_no_score_and_the_student_is_told_why(write, console,
     result = json.loads(done.stdout)
     assert (done.returncode, result.keys() & {"score", "tests"}) == (1, set())
     assert (result.get("gradable", False), "'absent'" in done.stdout) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "mark"),
+    [("return 0", 0), ("return sum(game.values()) if isinstance(game, dict) else 0", None)],
+)
+def test_a_scorer_that_gives_0_for_our_forms_may_be_right_in_another(write, body, mark):
+    work = write("bowling.py", f"def bowling_score(game):\n    {body}\n")
+    assert ludoteca.check(work, "bowling").mark == mark

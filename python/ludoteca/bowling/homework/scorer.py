@@ -11,6 +11,7 @@ from ludoteca.bowling.homework.members import may_wait_for_another_call
 from ludoteca.checker.answers import Phrase, Raised, Verbatim, has_shape, rebuilt
 from ludoteca.checker.exercise import Arguments
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
+from ludoteca.checker.loading.outline import Outline
 from ludoteca.checker.work import Definition
 from ludoteca_runner.runner import Calls
 
@@ -50,6 +51,14 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
     """Return the case of one game. What is sent is the `game`, or else the only argument."""
     sent = [arguments[0] if game is None else game], 1
     return AnsweredCase(arguments, False, pickle.dumps(sent), answer)
+
+
+def _may_do_more(definition: Definition) -> bool:
+    """Return whether its file shows more than `return 0`, which may be its answer to bad input."""
+    outline = Outline()
+    for _, text in definition.runner.files.get(definition.file or "") or []:
+        outline.add(text)
+    return definition.name in outline.functions - outline.stubs
 
 
 @dataclass(frozen=True)
@@ -136,7 +145,7 @@ class Scorer(JudgedExercise):
         # A misspelt name is wrong whatever the form, and so is the kata's first step, `return 0`.
         is_misspelt = any(isinstance(got, Raised) and got.is_a("NameError") for got in answers)
         is_first_step = not definition.facts.is_class and all(got == 0 for got in answers)
-        if is_misspelt or is_first_step:
+        if is_misspelt or (is_first_step and not _may_do_more(definition)):
             return None
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
