@@ -30,11 +30,10 @@ def refusal(read, *text, **options):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Team,Name,Score\nReds,A,100\n,B,100\n", [("note_filled_down", ())]),
+        ("Team,Name,Score\nReds,A,100\n,B,100\n", []),
         ("Name,Score\nZé,100\nZe,110\nZÉ,120\n", []),
         ("Quem,Score\nAna,100\nBia,110\n", [("note_names_not_found", ())]),
         ("Name,Team,Week,Score\nA,X,1,150\nA,Y,1,160\n", [("note_namesakes", ())]),
-        ("Ana 181 200\n", [("note_no_header", ())]),
         ("Date,Score\n2026-03-03,100\n", []),
     ],
 )
@@ -203,25 +202,25 @@ WEEKS = ",G1,G2,G1,G2"
 
 
 @pytest.mark.parametrize(
-    ("text", "series", "noted"),
+    ("text", "series"),
     [
-        ("Date:,05/01/2026,,Lane 4\nTeam,Bowler,G1,G2\nReds,Ana,100,110\n", [210], []),
-        (f"Bowler,,Week 1,,Week 2\n{WEEKS}\nAna,100,110,1,2\n", [210, 3], []),
-        (f"Bowler,Week 1,,Week 2,,Points,\n{WEEKS},G1,G2\nAna,100,110,90,90,1,2\n", [210, 180], []),
-        (f",Week 1,,Week 2,\n{WEEKS}\nAna,100,110,90,90\n", [210, 180], []),
-        ("Date,Bowler,Score\n5 Jan - 19:00,Ana,100\n5 Jan 8pm,Ana,110\n", [210], []),
-        ("Bowler,G1,G2,,\nAna,100,110,Total,210\n", [210], []),
-        ("Team,Bowler,G1\nAzuis,Ana,210\nAzuis,Total dos AZUIS,210\n,Handicap,40\n", [210], []),
-        ("Bowler,G1,G2\nAna,100,110\n\nBowler,Total\nAna,210\n", [210], []),
-        ("Bowler,Games,Score\nAna,1,100\nAna,2,110\nBia,2,120\n", [210, 120], []),
-        ("Ana 100, 110\nAna - 90 90\n", [390], ["note_no_header"]),
+        ("Date:,05/01/2026,,Lane 4\nTeam,Bowler,G1,G2\nReds,Ana,100,110\n", [210]),
+        (f"Bowler,,Week 1,,Week 2\n{WEEKS}\nAna,100,110,1,2\n", [210, 3]),
+        (f"Bowler,Week 1,,Week 2,,Points,\n{WEEKS},G1,G2\nAna,100,110,90,90,1,2\n", [210, 180]),
+        (f",Week 1,,Week 2,\n{WEEKS}\nAna,100,110,90,90\n", [210, 180]),
+        ("Date,Bowler,Score\n5 Jan - 19:00,Ana,100\n5 Jan 8pm,Ana,110\n", [210]),
+        ("Bowler,G1,G2,,\nAna,100,110,Total,210\n", [210]),
+        ("Team,Bowler,G1\nAzuis,Ana,210\nAzuis,Total dos AZUIS,210\n,Handicap,40\n", [210]),
+        ("Bowler,G1,G2\nAna,100,110\n\nBowler,Total\nAna,210\n", [210]),
+        ("Bowler,Games,Score\nAna,1,100\nAna,2,110\nBia,2,120\n", [210, 120]),
+        ("Ana 100, 110\nAna - 90 90\n", [390]),
     ],
 )
-def test_sheets_that_look_like_other_sheets(read, text, series, noted):
+def test_sheets_that_look_like_other_sheets(read, text, series):
     sheet = read(text)
     assert [(row.bowler is None, row.problem) for row in sheet] == [(False, None)] * len(sheet)
     assert [row.pins for row in sheet.nights()] == series
-    assert [reason for reason, _ in notes(sheet)] == noted
+    assert sheet.notes == []
 
 
 def test_one_weeks_handicap_is_not_anothers(read):

@@ -52,7 +52,6 @@ def row_per_frame(running):
         "year,name,game,score\n2025,A,1,167\n",
         "Nome do jogador;Placar\nA;167,0\nB;-\n",
         "Name,Points,Score\nA,2,167\n",
-        "Name,Hdcp,Total\nA,40,207\n",
         "Jogador;Jogo 1;Jogo 2;Total\nA;;167;167\n",
         "Name,G1,G2,Pts\nA,167,-,3\n",
         "Name,G1,G2,Result,Total\nA,167,,W,167\n",

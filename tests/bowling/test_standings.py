@@ -161,6 +161,30 @@ def test_single_games_that_are_pasted_twice_count_once(read):
     assert problems(sheet) == [(line, "row_repeated") for line in range(6, 10)]
 
 
+@pytest.mark.parametrize("count", [3, 4, 5, 9])
+@pytest.mark.parametrize("times", [2, 3])
+def test_single_games_with_no_night_that_are_pasted_again_count_once(read, count, times):
+    games = "".join(f"A,{150 + 7 * game}\n" for game in range(count))
+    sheet = read("Name,Score\n" + games * times)
+    assert bowlers(sheet)["A"][0] == count
+    assert len(problems(sheet)) == count * (times - 1)
+
+
+def test_three_games_may_come_again_by_chance_among_unknown_nights(read):
+    sheet = read("Name,Score\nA,150\nA,160\nA,170\nA,99\nA,98\nA,150\nA,160\nA,170\nA,97\nA,96\n")
+    assert (bowlers(sheet)["A"][0], problems(sheet)) == (10, [])
+
+
+def test_a_total_beside_a_handicap_is_a_question(read, read_tabs):
+    assert refusal(read, "Name,Hcp,Total\nA,40,207\n") == "total_may_have_handicap"
+    assert refusal(read_tabs, games=WEEK, more=[["Name", "Hcp", "Total"], ["C", 40, 207]])
+    assert bowlers(read("Name,Hcp,Score,Total\nA,40,167,207\n")) == {"A": (1, 167)}
+
+
+def test_score_lines_under_lines_of_names_are_refused(read):
+    assert refusal(read, "".join(f"Lane {n}\n{'9-' * 10}\n" for n in "ABC")) == "text_among_games"
+
+
 def test_a_name_on_two_teams_over_unknown_nights_is_a_question(read):
     text = "Team,Name,G1,G2\nOwls,A,100,110\nBats,A,120,130\n"
     assert list(bowlers(read(text))) == ["A (Bats)", "A (Owls)"]
@@ -187,6 +211,7 @@ def test_a_subtotal_of_single_games_is_a_problem_under_any_name(read):
         "A,100\nA,120\nA,220\n",
         "A,100\nB,120\nC,220\nD,150\nE,155\nF,160\nG,165\n",
         "A,100\nB,150\nMax,160\nMin,90\n",
+        "A,100\nB,150\nMax,100\n",
         "A,116\nB,78\nC,54\nD,132\n",
     ],
 )

@@ -280,7 +280,7 @@ def test_no_message_about_a_sheet_sends_people_to_an_option(lang):
 
 
 def test_a_note_is_shown():
-    assert "There are no titles" in with_file(b"Ana 181 200\n").text
+    assert "No column is known to name" in with_file(b"Quem,Score\nAna,181\n").text
 
 
 def test_unknown_titles_are_named_with_what_settles_them():

@@ -32,7 +32,6 @@ SkipReason: TypeAlias = Literal[
 ]
 
 USUAL_SCORING = "traditional"
-_MOST_LINES_IN_A_NOTE = 8
 
 
 # Not frozen, as a frozen record takes six times as long to make, and a sheet has many.
@@ -112,14 +111,12 @@ class Note(NamedTuple):
     def message(self, lang: str | None = None) -> str:
         """Return the note as a sentence, in "en" or "pt", or else in the chosen language."""
         words = Words(lang)
-        lines = [str(number) for number in self.line_numbers[:_MOST_LINES_IN_A_NOTE]]
-        if len(self.line_numbers) > len(lines):
-            lines.append("...")
         if words.knows(self.reason):
-            sentence = words(self.reason, count=len(self.line_numbers), lines=lines, **self.details)
+            sentence = words(self.reason, **self.details)
         else:
             # A pickled sheet may have a note that we no longer write.
-            sentence = words("note_of_old", facts=[self.reason, *self.details.values(), *lines])
+            facts = [self.reason, *self.details.values(), *map(str, self.line_numbers)]
+            sentence = words("note_of_old", facts=facts)
         return sentence if self.tab is None else f"[{self.tab}] {sentence}"
 
 

@@ -54,12 +54,6 @@ EN = {
         "the handicap {cell!r} is not a whole number, so the game has no handicap"
     ),
     "no_name_and_totals": "{cell!r} is not a name and its totals, as the other lines are",
-    "note_filled_down": (
-        "An empty cell under {column!r} was taken to mean the same as the cell above."
-    ),
-    "note_no_header": (
-        "There are no titles, so each line was taken for a name and the totals of its games."
-    ),
     "caption_teams_own_handicap": (
         "Teams, most pins first. Each game has the handicap that the sheet gives it."
     ),
@@ -129,6 +123,14 @@ EN = {
     "two_score_columns": (
         "either {column!r} or {other!r} may hold each game's score. Title the right one Score, "
         "or name it with --column score=TITLE"
+    ),
+    "total_may_have_handicap": (
+        "the column {column!r} may or may not include the handicap beside it. Give the pins "
+        "without the handicap in a column titled Score"
+    ),
+    "text_among_games": (
+        "lines of text, such as {cell!r}, stand among games with no names. Write each bowler's "
+        "name and a colon before their score line, and delete any other text"
     ),
     "presence_unclear": (
         "the cell {cell!r} does not say whether the bowler was there; write yes or no"
@@ -200,10 +202,6 @@ PT = {
         "o handicap {cell!r} não é um número inteiro, então o jogo ficou sem handicap"
     ),
     "no_name_and_totals": "{cell!r} não é um nome seguido de totais, como as outras linhas",
-    "note_filled_down": "Na coluna {column!r}, cada célula vazia foi lida como igual à de cima.",
-    "note_no_header": (
-        "Como não há títulos, cada linha foi lida como um nome seguido dos totais dos seus jogos."
-    ),
     "caption_teams_own_handicap": (
         "Equipes, a começar pela que tem mais pinos. Cada jogo leva o handicap que a planilha dá."
     ),
@@ -283,6 +281,14 @@ PT = {
     "two_score_columns": (
         "tanto {column!r} como {other!r} podem ser o placar de cada jogo. Dê à coluna certa o "
         "título Placar, ou indique-a com --column score=TÍTULO"
+    ),
+    "total_may_have_handicap": (
+        "a coluna {column!r} pode incluir ou não o handicap ao lado. Ponha os pinos sem o "
+        "handicap em uma coluna com o título Placar"
+    ),
+    "text_among_games": (
+        "há linhas de texto, como {cell!r}, entre jogos sem nome. Escreva o nome de cada jogador "
+        "e dois-pontos antes das jogadas dele, e apague qualquer outro texto"
     ),
     "presence_unclear": "a célula {cell!r} não diz se o jogador veio; escreva sim ou não",
     "name_on_two_teams": (

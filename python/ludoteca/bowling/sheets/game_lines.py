@@ -25,14 +25,9 @@ _GROUP_ROLES: tuple[Role, ...] = ("season", "night", "bowler", "surname", "game"
 
 
 class GameLines:
-    """The lines of one table, without its totals and its lines of text.
-
-    `skip` is told of each line that is left out. Afterwards, `filled_down` has the position of each
-    column in which an empty cell was taken to repeat the one above.
-    """
+    """A table's lines, without its totals and its text. `skip` is told of each that is left out."""
 
     def __init__(self, header: Header, skip: Callable[[int, SkipReason], None]) -> None:
-        self.filled_down: set[int] = set()
         self._header = header
         self._skip = skip
         self._totals_lines: set[int] = set()
@@ -112,14 +107,10 @@ class GameLines:
         for line in lines:
             if above is not None:
                 for role in self._roles_to_repeat(line, above, roles):
-                    self._repeat(self._position[role], above, line)
+                    at = self._position[role]
+                    line.cells[at] = line.cells[at] or above.cells[at]
             above = line
             yield line
-
-    def _repeat(self, position: int, above: Line, line: Line) -> None:
-        if above.cells[position] and not line.cells[position]:
-            line.cells[position] = above.cells[position]
-            self.filled_down.add(position)
 
     def _fill_teams(self, lines: list[Line]) -> list[Line]:
         """Return the lines, with teams filled in on each night that has each team only once."""
@@ -140,7 +131,7 @@ class GameLines:
         for (above, night_above), (line, night) in pairwise(zip(lines, nights, strict=True)):
             may_fill = night not in unclear_nights and (goes_on or night == night_above)
             if may_fill and self._follows(line, above):
-                self._repeat(at, above, line)
+                line.cells[at] = line.cells[at] or above.cells[at]
         return lines
 
     def _follows(self, line: Line, above: Line) -> bool:

@@ -35,18 +35,27 @@ _DATE_OR_DECIMAL = re.compile(r"\b(?:\d{4}|\d\d?([-/])\d\d?\1\d\d|\d+\.\d*[1-9]\
 def are_score_lines(
     sample: list[Line], scoring: str, tab: str | None, *, is_whole_file: bool
 ) -> bool:
-    """Return whether the lines that start with this sample are games, and not any other text."""
+    """Return whether the lines that start with this sample are games, and not any other text.
+
+    Raises NotationError if the games have no names, and the names may be on lines of their own.
+    """
     rows = list(read_score_lines(sample, scoring, tab))
     # A file of one or two score lines is a sheet, even if they go wrong in an early frame.
     if is_whole_file and len(rows) <= 2 and not any(map(_has_no_score_line, rows)):
         has_totals = any(_SEVERAL_TOTALS.search(line.text) for line in sample)
         return not has_totals or any(row.problem is None for row in rows)
-    games = [row for line, row in zip(sample, rows, strict=True) if _is_surely_a_game(row, line)]
+    lines = list(zip(sample, rows, strict=True))
+    games = [row for line, row in lines if _is_surely_a_game(row, line)]
     if tab is not None:
         # A workbook has many tabs of other numbers, and its blank form may be a row of zeros.
-        return sum(bool(row.game and any(row.game.rolls)) for row in games) >= len(rows) / 2
-    # Among many lines, a few may read as games by chance.
-    return bool(games) and (len(rows) < 20 or len(games) >= len(rows) / 10)
+        enough = sum(bool(row.game and any(row.game.rolls)) for row in games) >= len(rows) / 2
+    else:
+        # Among many lines, a few may read as games by chance.
+        enough = bool(games) and (len(rows) < 20 or len(games) >= len(rows) / 10)
+    texts = [line.text for line, row in lines if _has_no_score_line(row) and has_words(line.text)]
+    if enough and len(texts) > max(1, len(rows) / 10) and not any(it.bowler for it in games):
+        raise NotationError("text_among_games", cell=shortened(texts[0]))
+    return enough
 
 
 def read_score_lines(lines: Iterable[Line], scoring: str, tab: str | None) -> Iterator[Row]:

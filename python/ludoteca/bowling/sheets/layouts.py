@@ -1,6 +1,6 @@
 """One small reader for each way that people lay a table out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TypeAlias
 
@@ -41,29 +41,18 @@ _BONUS_FRAMES = (11, 12)
 
 def read_rows(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Return the table's rows, from the reader for its layout."""
-    readers: dict[str, Callable[[SheetTable, Iterator[Line]], Rows]] = {
-        "balls": _read_balls,
-        "frames": _read_frames,
-        "rolls": _read_rolls,
-        "row_per_frame": _read_row_per_frame,
-        "series": _read_series,
-        "line": _read_score_lines,
-        "totals": _read_totals,
-    }
-    return readers[table.layout](table, lines)
+    readers = {"totals": _read_totals, "series": _read_series, "row_per_frame": _read_row_per_frame}
+    return readers.get(table.layout, _read_games)(table, lines)
 
 
 def _read_totals(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Read a table with one game's total on each line."""
     for line in lines:
-        written = table.scratch_total(line)
+        written = table.value(line, "score")
         if is_unplayed(written):
             yield table.skip(line)
-            continue
-        game = check_total(written, table.highest_total)
-        if "handicap" in table.used:
-            game = game._replace(recorded=as_integer(table.value(line, "score")))
-        yield table.make_row(line, game)
+        else:
+            yield table.make_row(line, check_total(written, table.highest_total))
 
 
 def _read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
@@ -78,13 +67,15 @@ def _read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
         yield from table.make_rows(line, nights) if nights else [table.skip(line)]
 
 
-def _read_games(
-    table: SheetTable,
-    lines: Iterator[Line],
-    positions: list[int],
-    parse: Callable[[list[str]], BowlingGame],
-) -> Rows:
-    """Yield a row for each line. `parse` makes a game from the line's cells at `positions`."""
+def _read_games(table: SheetTable, lines: Iterator[Line]) -> Rows:
+    """Read a table with one game's balls on each line."""
+    parsers = {
+        "balls": _from_balls,
+        "rolls": _from_rolls,
+        "frames": _from_frames,
+        "line": _from_line,
+    }
+    parse, positions = partial(parsers[table.layout], table), table.game_positions
     running_columns = table.header.columns("running_totals")
     for line in lines:
         written = table.value(line, "score")
@@ -109,66 +100,42 @@ def _read_games(
         yield table.make_row(line, Game(problem, game, as_integer(written)))
 
 
-def _read_balls(table: SheetTable, lines: Iterator[Line]) -> Rows:
-    """Read a table with a column for each ball of each frame, such as "Frame 3 Ball 2"."""
-    columns = [(min(frame, 10), at) for at, (frame, _) in table.header.columns("balls").items()]
-
-    def parse(cells: list[str]) -> BowlingGame:
-        boxes = [(frame, as_single_value(cells[position])) for frame, position in columns]
-        return parse_boxes(boxes, table.scoring)
-
-    return _read_games(table, lines, table.used["balls"], parse)
+def _from_balls(table: SheetTable, cells: list[str]) -> BowlingGame:
+    """Read a column for each ball of each frame, such as "Frame 3 Ball 2"."""
+    columns = table.header.columns("balls").items()
+    boxes = [(min(frame, 10), as_single_value(cells[at])) for at, (frame, _) in columns]
+    return parse_boxes(boxes, table.scoring)
 
 
-def _read_rolls(table: SheetTable, lines: Iterator[Line]) -> Rows:
-    """Read a table of numbered balls, such as "Roll 14".
-
-    They are a score sheet's 21 boxes if that makes a game, and else one ball after another.
-    """
-    positions = table.used["rolls"]
-
-    def parse(cells: list[str]) -> BowlingGame:
-        written = [as_single_value(cells[position]) for position in positions]
-        boxes = list(zip(_FRAME_OF_BOX, written, strict=False))
-        game, problem = check_game(partial(parse_boxes, scoring=table.scoring), boxes)
-        if game is not None and problem is None and not any(written[len(_FRAME_OF_BOX) :]):
-            return game
-        return BowlingGame.parse(",".join(filter(None, written)), scoring=table.scoring)
-
-    return _read_games(table, lines, positions, parse)
+def _from_rolls(table: SheetTable, cells: list[str]) -> BowlingGame:
+    """Read "Roll 1" and so on as a score sheet's 21 boxes, or else as one ball after another."""
+    written = [as_single_value(cells[position]) for position in table.used["rolls"]]
+    boxes = list(zip(_FRAME_OF_BOX, written, strict=False))
+    game, problem = check_game(partial(parse_boxes, scoring=table.scoring), boxes)
+    if game is not None and problem is None and not any(written[len(_FRAME_OF_BOX) :]):
+        return game
+    return BowlingGame.parse(",".join(filter(None, written)), scoring=table.scoring)
 
 
-def _read_frames(table: SheetTable, lines: Iterator[Line]) -> Rows:
-    """Read a table with a column for each frame."""
-    positions = table.used["frames"]
-
-    def parse(cells: list[str]) -> BowlingGame:
-        written = [as_typed(cells[position]) for position in positions]
-        try:
-            return parse_frames(written, table.scoring)
-        except LudotecaError:
-            for frame, cell in enumerate(written, 1):
-                if is_date(cell):
-                    error = NotationError("frame_is_date", frame=frame, cell=shortened(cell))
-                    raise error from None
-            raise
-
-    return _read_games(table, lines, positions, parse)
+def _from_frames(table: SheetTable, cells: list[str]) -> BowlingGame:
+    """Read a column for each frame."""
+    written = [as_typed(cells[position]) for position in table.used["frames"]]
+    try:
+        return parse_frames(written, table.scoring)
+    except LudotecaError:
+        for frame, cell in enumerate(written, 1):
+            if is_date(cell):
+                raise NotationError("frame_is_date", frame=frame, cell=shortened(cell)) from None
+        raise
 
 
-def _read_score_lines(table: SheetTable, lines: Iterator[Line]) -> Rows:
-    """Read a table with a whole score line in one column."""
-    [position] = table.used["line"]
-
-    def parse(cells: list[str]) -> BowlingGame:
-        for scoring_position in table.used.get("scoring", []):
-            if cells[scoring_position] not in ("", table.scoring):
-                cell = shortened(cells[scoring_position])
-                raise NotationError("mixed_scoring", cell=cell, scoring=table.scoring)
-        _, score_line = split_name(as_typed(cells[position]))
-        return BowlingGame.parse(score_line, scoring=table.scoring)
-
-    return _read_games(table, lines, [position], parse)
+def _from_line(table: SheetTable, cells: list[str]) -> BowlingGame:
+    """Read a whole score line in one column."""
+    for at in table.used.get("scoring", []):
+        if cells[at] not in ("", table.scoring):
+            raise NotationError("mixed_scoring", cell=shortened(cells[at]), scoring=table.scoring)
+    _, score_line = split_name(as_typed(cells[table.used["line"][0]]))
+    return BowlingGame.parse(score_line, scoring=table.scoring)
 
 
 def _read_row_per_frame(table: SheetTable, lines: Iterator[Line]) -> Rows:

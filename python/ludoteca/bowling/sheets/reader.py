@@ -135,7 +135,6 @@ def _account_for(reader: TabReader, sheet: Sheet) -> None:
         sheet.skipped.append(Skipped(name, None, "skipped_tab"))
         return
     for part in parts:
-        sheet.notes += [note for note in part.notes if note not in sheet.notes]
         note_columns(sheet, part)
     sheet.skipped += sorted(reader.skipped, key=lambda skipped: skipped.line_number or 0)
     if name is not None:

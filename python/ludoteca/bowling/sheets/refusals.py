@@ -59,11 +59,12 @@ def titles_for_error(titles: list[str]) -> list[str]:
 
 
 def why_not_games(table: SheetTable, chosen: ChosenTitles) -> NotationError | None:
-    """Return an error if the table holds something else, such as a season's pins, or text."""
+    """Return an error if the table holds something else, such as a season's pins, or text.
+
+    Raises the error if the table surely holds games, but their pins are in doubt.
+    """
     positions, sample = table.game_positions, table.sample
     written = [as_single_value(line.cells[at]) for line in sample for at in positions]
-    if table.layout == "totals":
-        written = [table.scratch_total(line) for line in sample]
     cells = [cell for cell in written if not is_unplayed(cell) and cell != UNSAVED_FORMULA]
     if not cells or "scoring" in table.used:
         return None
@@ -76,6 +77,9 @@ def why_not_games(table: SheetTable, chosen: ChosenTitles) -> NotationError | No
     if table.layout == "totals" and not is_chosen and _may_be_sums(table, high):
         titles = titles_for_error(table.header.titles)
         return NotationError("column_may_be_sums", column=column, titles=titles)
+    has_handicaps = table.layout == "totals" and "handicap" in table.filled_roles
+    if has_handicaps and not is_chosen and is_summary(column):
+        raise NotationError("total_may_have_handicap", column=column)
     if has_totals and len(high) > _MOST_BAD_TOTALS:
         odd += high
     if len(odd) > len(cells) / 2:

@@ -74,20 +74,34 @@ def without_repeated_rows(rows: list[Row]) -> list[Row]:
 
 
 def without_repeated_runs(rows: list[Row]) -> list[Row]:
-    """Return the rows. A numbered game, or a run of three, that a night has twice is a problem."""
-    singles = [row for row in rows if row.night and not row.in_series and not _may_repeat(row)]
-    games = tuple(map(_GAME, singles))
-    firsts: dict[object, int] = {}
+    """Return the rows. Single games that stand twice, in the same order, become problems."""
+    singles = [
+        it for it in rows if (it.night or it.bowler) and not (it.in_series or _may_repeat(it))
+    ]
+    games = list(map(_GAME, singles))
+    latest: dict[object, int] = {}
     originals: dict[int, Row] = {}
+    for at, run in enumerate(zip(games, games[1:], games[2:], strict=False)):
+        first = latest.setdefault(run, at)
+        if at - first >= 3:
+            latest[run] = at
+            # Over many nights, three games come again by chance, but hardly five, or at once.
+            length = 3 if singles[at].night else min(at - first, 5)
+            old, new = singles[first : first + length], singles[at : at + length]
+            if _is_a_copy(new, old):
+                originals |= dict(zip(map(id, new), old, strict=True))
+    # One game is a copy too, if its night and its number are the same.
     for at, row in enumerate(singles):
-        first = firsts.setdefault(games[at], at)
+        first = latest.setdefault(games[at], at) if row.night else at
         if first != at and row.cells == singles[first].cells and _is_numbered(row):
             originals[id(row)] = singles[first]
-        first = firsts.setdefault(games[at : at + 3], at)
-        # Three equal scores may be a teacher's example.
-        if first + 3 <= at and len({it.score for it in singles[at : at + 3]}) > 1:
-            originals |= {id(singles[at + step]): singles[first + step] for step in range(3)}
     return [_as_a_copy(row, originals[id(row)]) if id(row) in originals else row for row in rows]
+
+
+def _is_a_copy(new: list[Row], old: list[Row]) -> bool:
+    # Equal scores may be a teacher's example. With no night, another cell may name a round.
+    is_alike = list(map(_GAME, new)) == list(map(_GAME, old)) and len({it.score for it in new}) > 1
+    return is_alike and (bool(new[0].night) or new[0].cells == old[0].cells)
 
 
 def _is_numbered(row: Row) -> bool:

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from itertools import accumulate
 from typing import Literal, TypeAlias
 
-from ludoteca.bowling.league import Row
+from ludoteca.bowling.league import Row, problem_row
 from ludoteca.bowling.names import name_key
 from ludoteca.bowling.sheets.table import SheetTable
 from ludoteca.bowling.sheets.titles import is_summary
+from ludoteca.errors import NotationError
 
 Verdict: TypeAlias = Literal["is a figure", "may be a figure"]
 
@@ -35,21 +36,29 @@ class AllGames:
         return other_games > 1 and row.recorded == self._pins[_owner(row)] - (row.score or 0)
 
 
-def lines_of_figures(rows: list[Row]) -> dict[int, Verdict]:
-    """Return a verdict for each line that may only be a figure about the others."""
+def without_figures(rows: list[Row]) -> tuple[list[Row], set[int]]:
+    """Return the other rows, and the lines that are figures. One that only may be is a problem."""
     totals = [row for row in rows if row.recorded and row.game is None]
-    return _max_and_min(totals) | _lines_that_add_up(totals) | _lines_named_after_teams(rows)
+    verdicts = _max_and_min(totals) | _lines_that_add_up(totals) | _lines_named_after_teams(rows)
+    if not verdicts:
+        return rows, set()
+    figures = {number for number in verdicts if verdicts[number] == "is a figure"}
+    doubt = NotationError("may_be_a_subtotal")
+    kept = [row for row in rows if row.line_number not in figures]
+    return [problem_row(it, doubt) if it.line_number in verdicts else it for it in kept], figures
 
 
 def _max_and_min(rows: list[Row]) -> dict[int, Verdict]:
     """Find a "Max" or a "Min" row that only repeats other rows' games. It may be no bowler."""
     names = {name for name in {row.bowler for row in rows} if name_key(name) in ("max", "min")}
-    lines = [row for row in rows if row.bowler in names]
     others = {_pins(row) for row in rows if row.bowler not in names} if names else set()
-    own = set(map(_pins, lines))
-    if others and own <= others and own & {max(others), min(others)}:
-        return {row.line_number: "may be a figure" for row in lines}
-    return {}
+    verdicts: dict[int, Verdict] = {}
+    for name in names if others else ():
+        own = [row for row in rows if row.bowler == name]
+        extreme = max(others) if name_key(name) == "max" else min(others)
+        if {extreme} <= set(map(_pins, own)) <= others:
+            verdicts |= {row.line_number: "may be a figure" for row in own}
+    return verdicts
 
 
 def _lines_that_add_up(rows: list[Row]) -> dict[int, Verdict]:

@@ -1,13 +1,12 @@
 """Reading one tab, block by block, and keeping account of each line and column."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 
-from ludoteca.bowling.league import Note, Row, Sheet, Skipped, SkipReason, problem_row
+from ludoteca.bowling.league import Row, Sheet, Skipped, SkipReason
 from ludoteca.bowling.sheets import refusals, sums
 from ludoteca.bowling.sheets.blocks import read_blocks
-from ludoteca.bowling.sheets.cells import shortened
 from ludoteca.bowling.sheets.game_lines import GameLines
 from ludoteca.bowling.sheets.grid import Line, Tab, peek
 from ludoteca.bowling.sheets.header import ChosenTitles, Header
@@ -28,11 +27,10 @@ _MOST_TITLES_LISTED = 4
 
 @dataclass
 class Part:
-    """The rows and the notes that one block gave. Lines with no header have no `table`."""
+    """The rows that one block gave. Lines with no header have no `table`."""
 
-    table: SheetTable | None = None
-    rows: list[Row] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    table: SheetTable | None
+    rows: list[Row]
 
 
 class TabReader:
@@ -88,7 +86,7 @@ class TabReader:
         """Read lines that have no header if they are games, and else return them."""
         sample, lines = peek(lines, _HEADERLESS_SAMPLE)
         if are_score_lines(sample, self._scoring, self.tab.name, is_whole_file=False):
-            self._add(Part(), read_score_lines(lines, self._scoring, self.tab.name))
+            self._add(None, read_score_lines(lines, self._scoring, self.tab.name))
         elif len(sample) == _HEADERLESS_SAMPLE:
             self._read_whole_tab(sample, lines)
         else:
@@ -101,11 +99,9 @@ class TabReader:
         named_totals = NamedTotals(sample)
         # Beside other tabs, names and numbers may as well be averages or fees.
         if self._is_alone and named_totals.holds_games():
-            part = Part(notes=[Note("note_no_header", name, (), {})])
-            self._add(part, named_totals.rows(lines, name))
-            self._leave_out_subtotals(part)
+            self._add(None, named_totals.rows(lines, name))
         elif are_score_lines(sample, self._scoring, name, is_whole_file=name is None):
-            self._add(Part(), read_score_lines(lines, self._scoring, name))
+            self._add(None, read_score_lines(lines, self._scoring, name))
         else:
             self.no_games = refusals.unknown_titles(sample)
             if refusals.may_hold_games(sample):
@@ -123,8 +119,7 @@ class TabReader:
         self, header: Header, header_lines: Iterable[int], lines: Iterator[Line]
     ) -> None:
         self.titles_seen += header.titles
-        game_lines = GameLines(header, self._skip)
-        sample, lines = peek(game_lines.among(lines), _TABLE_SAMPLE)
+        sample, lines = peek(GameLines(header, self._skip).among(lines), _TABLE_SAMPLE)
         if len(sample) == _TABLE_SAMPLE and header.lacks_throws(sample):
             # The throws may begin further down.
             sample, lines = peek(lines, None)
@@ -141,36 +136,24 @@ class TabReader:
             return
         if "scoring" in table.used:
             self.recorded_scoring = table.scoring
-        part = Part(table)
-        self._add(part, read_rows(table, lines))
-        self._leave_out_subtotals(part)
-        for position in sorted(game_lines.filled_down):
-            details = {"column": shortened(header.titles[position])}
-            part.notes.append(Note("note_filled_down", self.tab.name, (), details))
-        if not part.rows:
+        self._add(table, read_rows(table, lines))
+        if not self.parts[-1].rows:
             self._skip_all(header_lines, "skipped_text")
 
-    def _leave_out_subtotals(self, part: Part) -> None:
-        verdicts = sums.lines_of_figures(part.rows)
-        if not verdicts:
-            return
-        figures = {number for number in verdicts if verdicts[number] == "is a figure"}
-        self._skip_all(figures, "skipped_summary")
-        rows = [row for row in part.rows if row.line_number not in figures]
-        doubt = NotationError("may_be_a_subtotal")
-        part.rows = [problem_row(it, doubt) if it.line_number in verdicts else it for it in rows]
-
-    def _add(self, part: Part, rows: Iterable[Row | Skipped]) -> None:
-        self.parts.append(part)
+    def _add(self, table: SheetTable | None, rows: Iterable[Row | Skipped]) -> None:
+        kept = []
         for row in rows:
             if isinstance(row, Skipped):
                 self._skip(row.line_number, row.reason)
                 continue
-            part.rows.append(row)
+            kept.append(row)
             if row.problem is None:
                 self._good_rows += 1
             else:
                 self._count_bad_line()
+        kept, figures = sums.without_figures(kept)
+        self._skip_all(figures, "skipped_summary")
+        self.parts.append(Part(table, kept))
 
     def _skip(self, line_number: int | None, reason: SkipReason) -> None:
         self.skipped.append(Skipped(self.tab.name, line_number, reason))

@@ -22,7 +22,7 @@ from ludoteca.bowling.sheets.cells import (
 from ludoteca.bowling.sheets.checks import Game, Problem
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, TableLayout
-from ludoteca.bowling.sheets.titles import Role, is_summary, normalize_title
+from ludoteca.bowling.sheets.titles import Role, is_summary
 from ludoteca.errors import NotationError
 from ludoteca.text import folded
 
@@ -122,17 +122,7 @@ class SheetTable:
             name += " " + line.cells[self.used["surname"][0]]
         return as_name(name)
 
-    def scratch_total(self, line: Line) -> str:
-        """Return the line's total, less any handicap. Text that is no number stays as it is."""
-        written = self.value(line, "score")
-        # A "Total" includes the handicap beside it, but a "Score" does not.
-        if "handicap" in self.used and (recorded := as_integer(written)):
-            title = self.header.titles[self.used["score"][0]]
-            if normalize_title(title) == "total":
-                return str(recorded - (as_integer(self.handicap(line)) or 0))
-        return written
-
-    def handicap(self, line: Line, series: Series | None = None) -> str:
+    def handicap(self, line: Line, series: Series | None) -> str:
         """Return the handicap that the line gives to this series, or else to its only game."""
         if series is None:
             return self.value(line, "handicap")
