@@ -185,6 +185,64 @@ def test_score_lines_under_lines_of_names_are_refused(read):
     assert refusal(read, "".join(f"Lane {n}\n{'9-' * 10}\n" for n in "ABC")) == "text_among_games"
 
 
+def test_a_title_and_a_footer_are_no_names(read):
+    sheet = read(f"Tuesday league\nWeek 3\n{'9-' * 10}\n{'8-' * 10}\nThe end\n")
+    assert [row.score for row in sheet if row.score] == [90, 80]
+
+
+@pytest.mark.parametrize("title", ["Tot", "Final", "Game Total"])
+def test_any_word_for_a_total_may_include_the_handicap(read, title):
+    assert refusal(read, f"Name,Hcp,{title}\nA,40,207\n") == "total_may_have_handicap"
+    assert bowlers(read("Name,Hcp,Scratch Total\nA,40,207\n")) == {"A": (1, 207)}
+
+
+def test_a_summary_with_handicaps_is_only_skipped(read):
+    sheet = read("Name,G1,G2\nA,100,110\nB,120,130\n\nName,Hcp,Total\nA,40,210\nB,20,250\n")
+    assert bowlers(sheet) == {"A": (2, 210), "B": (2, 250)}
+
+
+def test_games_under_titles_that_we_half_know_are_a_question(read):
+    text = "Name,Doubles 1,Doubles 2,Game 1,Game 2\nA,100,110,120,130\n"
+    assert refusal(read, text) == "other_column_of_games"
+    assert bowlers(read(text, columns={"games": "Game 1,Game 2"})) == {"A": (2, 250)}
+
+
+def test_a_game_with_a_score_and_no_frames_counts_beside_others(read):
+    frames = ",".join(f"Frame {number}" for number in range(1, 11))
+    sheet = read(f"Name,Score,{frames}\nA,90{',9-' * 10}\nA,150\n")
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (2, 240)}, [])
+    sheet = read(f"Name,Score,{frames}\nA,90{',9-' * 10}\nB,80{',8-' * 10}\nOwls,170\n")
+    assert problems(sheet) == [(4, "may_be_a_subtotal")]
+
+
+def test_whole_games_under_the_numbers_of_frames_are_refused(read):
+    text = "Name," + ",".join(map(str, range(1, 11))) + "\nA" + ",150,161" * 5
+    assert refusal(read, text) == "column_holds_no_games"
+
+
+def test_a_sponsor_called_abs_is_no_absence(read):
+    sheet = read("Name,Sponsor,Score\nA,ABS,150\n")
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (1, 150)}, [(2, "remark_unclear")])
+
+
+@pytest.mark.parametrize("name", ["", "Lane,"])
+def test_a_game_that_starts_with_1_and_2_is_no_header(read, name):
+    games = ["4,0,5,0,0,0,2,2,3,3,1,0,4,2,0,4,5,1,1,1", "1,2,2,0,5,4,4,2,1,1,1,4,5,0,2,4,5,4,5,1"]
+    assert [row.score for row in read("".join(f"{name}{it}\n" for it in games))] == [38, 53]
+
+
+def test_other_balls_with_the_same_scores_are_no_copy(read):
+    games = zip("ABCABC", ["9-", "8-", "7-", "81", "44", "52"], strict=True)
+    assert problems(read("".join(f"{name}: {frame * 10}\n" for name, frame in games))) == []
+
+
+@pytest.mark.parametrize(("title", "cell"), [("", ""), (",Scoring system", ",traditional")])
+def test_a_saved_night_may_hold_the_same_games_again(read, title, cell):
+    games = "".join(f"2026-01-05,Lane {n},{f'{n}-' * 10},{10 * n}{cell}\n" for n in (7, 8, 9))
+    sheet = read(f"Date,Bowler,Line,Score{title}\n{games}{games}")
+    assert (bowlers(sheet)["Lane 9"], problems(sheet)) == ((2, 180), [])
+
+
 def test_a_name_on_two_teams_over_unknown_nights_is_a_question(read):
     text = "Team,Name,G1,G2\nOwls,A,100,110\nBats,A,120,130\n"
     assert list(bowlers(read(text))) == ["A (Bats)", "A (Owls)"]

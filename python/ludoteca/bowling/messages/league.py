@@ -132,6 +132,10 @@ EN = {
         "lines of text, such as {cell!r}, stand among games with no names. Write each bowler's "
         "name and a colon before their score line, and delete any other text"
     ),
+    "other_column_of_games": (
+        "{other!r} may hold games too, beside {column!r}. If so, title all the games in turn, "
+        "as Game 1, Game 2 and so on. If not, delete that column"
+    ),
     "presence_unclear": (
         "the cell {cell!r} does not say whether the bowler was there; write yes or no"
     ),
@@ -289,6 +293,10 @@ PT = {
     "text_among_games": (
         "há linhas de texto, como {cell!r}, entre jogos sem nome. Escreva o nome de cada jogador "
         "e dois-pontos antes das jogadas dele, e apague qualquer outro texto"
+    ),
+    "other_column_of_games": (
+        "{other!r} também pode ter jogos, ao lado de {column!r}. Se tiver, numere todos os jogos "
+        "nos títulos, como Jogo 1, Jogo 2 e assim por diante. Se não, apague essa coluna"
     ),
     "presence_unclear": "a célula {cell!r} não diz se o jogador veio; escreva sim ou não",
     "name_on_two_teams": (

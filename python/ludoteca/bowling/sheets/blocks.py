@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -98,7 +98,8 @@ def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
         return False
     titles = filter(None, map(read_title, line.cells))
     numbers = [title.numbers for title in titles if title.role in _NUMBERED_ROLES]
-    return numbers[:2] == [(1,), (2,)]
+    counts = all(after in ((1,), (before[0] + 1,)) for before, after in pairwise(numbers))
+    return numbers[:2] == [(1,), (2,)] and counts
 
 
 def _holds_a_game(line: Line, header: Header) -> bool:

@@ -9,7 +9,6 @@ from typing import Literal, TypeAlias
 
 from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import is_likely_score
-from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.titles import (
     Role,
     Title,
@@ -66,13 +65,6 @@ class Header:
         roles: tuple[Role, ...] = ("score", "line", "games", "frames", "balls", "rolls")
         return sorted(position for role in roles for position in self.positions(role))
 
-    def lacks_throws(self, lines: list[Line]) -> bool:
-        """Return whether it has a column of scores, and all its frames or balls are empty."""
-        if self.layout not in ("balls", "frames", "rolls") or "score" not in self.roles:
-            return False
-        positions = self.positions(self.layout)
-        return not any(line.cells[position] for line in lines for position in positions)
-
     def count_known_titles(self) -> int:
         """Return how many columns have a role."""
         return sum(len(columns) for columns in self.roles.values())
@@ -118,7 +110,7 @@ def read_two_rows(upper: list[str], lower: list[str], chosen: ChosenTitles) -> H
 
     An upper title, such as "Week 1" over "G1" and "G2", reaches over the empty cells beside it.
     """
-    if any(map(is_likely_score, upper + lower)):
+    if any(map(is_likely_score, upper + lower)) or all(map(str.isdecimal, upper + lower)):
         return None
     width = max(len(upper), len(lower))
     upper, lower = (row + [""] * (width - len(row)) for row in (upper, lower))

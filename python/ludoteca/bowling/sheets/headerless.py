@@ -52,9 +52,12 @@ def are_score_lines(
     else:
         # Among many lines, a few may read as games by chance.
         enough = bool(games) and (len(rows) < 20 or len(games) >= len(rows) / 10)
-    texts = [line.text for line, row in lines if _has_no_score_line(row) and has_words(line.text)]
-    if enough and len(texts) > max(1, len(rows) / 10) and not any(it.bowler for it in games):
-        raise NotationError("text_among_games", cell=shortened(texts[0]))
+    # A name over the first game, and another further down.
+    texts = [row for line, row in lines if _has_no_score_line(row) and has_words(line.text)]
+    if enough and texts[:1] == rows[:1] and not any(game.bowler for game in games):
+        between = range(games[0].line_number, games[-1].line_number)
+        if any(text.line_number in between for text in texts):
+            raise NotationError("text_among_games", cell=shortened(sample[0].text))
     return enough
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from ludoteca._core import BowlingGame, parse_boxes, parse_frames
-from ludoteca.bowling.league import Row
+from ludoteca.bowling.league import Row, Skipped
 from ludoteca.bowling.names import name_key
 from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import (
@@ -47,12 +47,14 @@ def read_rows(table: SheetTable, lines: Iterator[Line]) -> Rows:
 
 def _read_totals(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Read a table with one game's total on each line."""
-    for line in lines:
-        written = table.value(line, "score")
-        if is_unplayed(written):
-            yield table.skip(line)
-        else:
-            yield table.make_row(line, check_total(written, table.highest_total))
+    return (_only_a_total(table, line) for line in lines)
+
+
+def _only_a_total(table: SheetTable, line: Line) -> Row | Skipped:
+    written = table.value(line, "score")
+    if is_unplayed(written):
+        return table.skip(line)
+    return table.make_row(line, check_total(written, table.highest_total))
 
 
 def _read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
@@ -79,9 +81,10 @@ def _read_games(table: SheetTable, lines: Iterator[Line]) -> Rows:
     running_columns = table.header.columns("running_totals")
     for line in lines:
         written = table.value(line, "score")
-        # A blank form has no throws, and a formula may have added them up to 0.
-        if written in ("", "0") and not any(line.cells[position] for position in positions):
-            yield table.skip(line)
+        has_throws = any(line.cells[position] for position in positions)
+        # A game may have only its score. In a blank form, a formula may have made that 0.
+        if not has_throws and (table.layout != "line" or is_unplayed(written)):
+            yield _only_a_total(table, line)
             continue
         game, problem = check_game(parse, line.cells)
         # The console saves a game that was stopped halfway with no score. That is no mistake.

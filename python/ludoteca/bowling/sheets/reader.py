@@ -54,9 +54,15 @@ def read_sheet(
     _check_titles_were_found(chosen, in_use)
     _leave_out_tables_of_totals(in_use)
 
+    tables = [it.table for reader in in_use for it in reader.parts if it.table and it.rows]
+    for table in [] if chosen.keys() & {"score", "games"} else tables:
+        refusals.check_other_columns(table)
+
     rows_by_tab = [reader.rows for reader in in_use]
     rows = rows_by_tab[0] if len(in_use) == 1 else repeats.without_copied_tabs(rows_by_tab)
-    sheet = Sheet(repeats.without_repeated_runs(repeats.without_repeated_rows(rows)))
+    if not any(table.is_a_saved_night for table in tables):
+        rows = repeats.without_repeated_runs(repeats.without_repeated_rows(rows))
+    sheet = Sheet(rows)
     for reader in readers:
         if reader in in_use:
             _account_for(reader, sheet)

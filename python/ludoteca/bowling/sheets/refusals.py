@@ -17,7 +17,14 @@ from ludoteca.bowling.sheets.cells import (
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import ChosenTitles
 from ludoteca.bowling.sheets.table import SheetTable
-from ludoteca.bowling.sheets.titles import is_figure, is_summary, may_be_a_sum, normalize_title
+from ludoteca.bowling.sheets.titles import (
+    is_figure,
+    is_summary,
+    may_be_a_sum,
+    may_include_a_handicap,
+    may_title_a_game,
+    normalize_title,
+)
 from ludoteca.errors import NotationError
 from ludoteca.ui.markup import printable
 
@@ -59,10 +66,7 @@ def titles_for_error(titles: list[str]) -> list[str]:
 
 
 def why_not_games(table: SheetTable, chosen: ChosenTitles) -> NotationError | None:
-    """Return an error if the table holds something else, such as a season's pins, or text.
-
-    Raises the error if the table surely holds games, but their pins are in doubt.
-    """
+    """Return an error if the table holds something else, such as a season's pins, or text."""
     positions, sample = table.game_positions, table.sample
     written = [as_single_value(line.cells[at]) for line in sample for at in positions]
     cells = [cell for cell in written if not is_unplayed(cell) and cell != UNSAVED_FORMULA]
@@ -77,14 +81,25 @@ def why_not_games(table: SheetTable, chosen: ChosenTitles) -> NotationError | No
     if table.layout == "totals" and not is_chosen and _may_be_sums(table, high):
         titles = titles_for_error(table.header.titles)
         return NotationError("column_may_be_sums", column=column, titles=titles)
-    has_handicaps = table.layout == "totals" and "handicap" in table.filled_roles
-    if has_handicaps and not is_chosen and is_summary(column):
-        raise NotationError("total_may_have_handicap", column=column)
     if has_totals and len(high) > _MOST_BAD_TOTALS:
         odd += high
     if len(odd) > len(cells) / 2:
         return NotationError("column_holds_no_games", column=column, cell=shortened(odd[0]))
     return None
+
+
+def check_other_columns(table: SheetTable) -> None:
+    """Raise NotationError if a column beside the games leaves their pins in doubt."""
+    titles = table.header.titles
+    column = shortened(titles[table.game_positions[0]])
+    has_handicaps = table.layout == "totals" and "handicap" in table.filled_roles
+    if has_handicaps and may_include_a_handicap(column):
+        raise NotationError("total_may_have_handicap", column=column)
+    for at, title in enumerate(titles if table.layout in ("totals", "series") else []):
+        cells = [line.cells[at] for line in table.sample if not is_unplayed(line.cells[at])]
+        is_unknown = at not in table.game_positions and may_title_a_game(title)
+        if is_unknown and sum(map(is_likely_score, cells)) > len(cells) / 2:
+            raise NotationError("other_column_of_games", column=column, other=shortened(title))
 
 
 def _is_no_game(cell: str, table: SheetTable, *, may_be_low: bool) -> bool:
@@ -94,7 +109,7 @@ def _is_no_game(cell: str, table: SheetTable, *, may_be_low: bool) -> bool:
         is_a_count = number is not None and number <= table.highest_total
         return is_a_count or has_words(split_name(cell)[1])
     if table.layout not in ("totals", "series"):
-        return has_words(cell)
+        return has_words(cell) or (number or 0) >= 100
     if number is None:
         return not split_series(cell)
     return not is_pinfall(cell) and not may_be_low

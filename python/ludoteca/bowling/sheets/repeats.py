@@ -99,9 +99,10 @@ def without_repeated_runs(rows: list[Row]) -> list[Row]:
 
 
 def _is_a_copy(new: list[Row], old: list[Row]) -> bool:
+    is_alike = [(_GAME(it), it.game) for it in new] == [(_GAME(it), it.game) for it in old]
     # Equal scores may be a teacher's example. With no night, another cell may name a round.
-    is_alike = list(map(_GAME, new)) == list(map(_GAME, old)) and len({it.score for it in new}) > 1
-    return is_alike and (bool(new[0].night) or new[0].cells == old[0].cells)
+    is_varied = len({it.score for it in new} - {None}) > 1
+    return is_alike and is_varied and (bool(new[0].night) or new[0].cells == old[0].cells)
 
 
 def _is_numbered(row: Row) -> bool:

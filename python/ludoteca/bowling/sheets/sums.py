@@ -38,10 +38,13 @@ class AllGames:
 
 def without_figures(rows: list[Row]) -> tuple[list[Row], set[int]]:
     """Return the other rows, and the lines that are figures. One that only may be is a problem."""
-    totals = [row for row in rows if row.recorded and row.game is None]
+    # A line with its own throws is no figure, but one with only a total may add up such lines.
+    totals = [row for row in rows if row.recorded] if any(row.game is None for row in rows) else []
     verdicts = _max_and_min(totals) | _lines_that_add_up(totals) | _lines_named_after_teams(rows)
     if not verdicts:
         return rows, set()
+    throws = {row.line_number for row in rows if row.game is not None}
+    verdicts = {number: verdicts[number] for number in verdicts.keys() - throws}
     figures = {number for number in verdicts if verdicts[number] == "is a figure"}
     doubt = NotationError("may_be_a_subtotal")
     kept = [row for row in rows if row.line_number not in figures]
@@ -53,9 +56,8 @@ def _max_and_min(rows: list[Row]) -> dict[int, Verdict]:
     names = {name for name in {row.bowler for row in rows} if name_key(name) in ("max", "min")}
     others = {_pins(row) for row in rows if row.bowler not in names} if names else set()
     verdicts: dict[int, Verdict] = {}
-    for name in names if others else ():
-        own = [row for row in rows if row.bowler == name]
-        extreme = max(others) if name_key(name) == "max" else min(others)
+    for name, extreme in [("max", max(others)), ("min", min(others))] if others else []:
+        own = [row for row in rows if name_key(row.bowler) == name]
         if {extreme} <= set(map(_pins, own)) <= others:
             verdicts |= {row.line_number: "may be a figure" for row in own}
     return verdicts

@@ -89,6 +89,13 @@ class SheetTable:
         has_totals = self.layout in ("totals", "series")
         return has_totals and "team" in self.used and not self.filled_roles & _NAME_ROLES
 
+    @property
+    def is_a_saved_night(self) -> bool:
+        """Whether it has just the columns that the console saves, in which games may repeat."""
+        roles = self.used.keys() - {"scoring"}
+        has_others = len(self.header.titles) > len(self.used)
+        return roles == {"night", "bowler", "line", "score"} and not has_others
+
     @cached_property
     def highest_total(self) -> int:
         """The highest total that one game can have. A team has at most eight bowlers."""
@@ -194,7 +201,8 @@ class SheetTable:
             if role is None and not has_words(written):
                 continue
             cell = folded(as_single_value(written))
-            if name_key(cell) in ABSENT_WORDS or cell in _MEANS_ABSENT.get(role, ()):
+            # In a column that we do not know, "ABS" may be anything.
+            if name_key(cell) in ABSENT_WORDS - {"abs"} or cell in _MEANS_ABSENT.get(role, ()):
                 return True, None
             is_answered = cell or (role == "present" and role in self.filled_roles)
             if role and is_answered and cell not in _YES | _NO:

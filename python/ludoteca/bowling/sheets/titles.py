@@ -202,6 +202,17 @@ def may_be_a_sum(title: str) -> bool:
     return not _SUM_WORDS.isdisjoint(normalize_title(title).split())
 
 
+def may_include_a_handicap(title: str) -> bool:
+    """Return whether a column of scores with this title may have a handicap added to it."""
+    is_a_total = re.search(r"\b(?:tot|total|final)\b", normalize_title(title)) is not None
+    return is_a_total and "scratch" not in normalize_title(title)
+
+
+def may_title_a_game(title: str) -> bool:
+    """Return whether a title that we do not know is numbered as games are, as "Doubles 2" is."""
+    return read_title(title) is None and title[-1:].isdecimal() and not is_figure(title)
+
+
 def is_plainly_a_score(title: str) -> bool:
     """Return whether the title says more than "Pins", "Points" or "Total" does."""
     return re.search("score|scratch|placar|pontuacao", normalize_title(title)) is not None
