@@ -220,6 +220,14 @@ def test_whole_games_under_the_numbers_of_frames_are_refused(read):
     assert refusal(read, text) == "column_holds_no_games"
 
 
+def test_a_table_in_which_no_row_is_a_game_is_refused(read):
+    rows = "".join(f"Lane {frame % 5},{frame},10,\n" for frame in range(1, 11))
+    assert (
+        refusal(read, "Name,Frame,Ball 1,Ball 2\n" + rows.replace("Lane 1,1,10,\n", ""))
+        == "no_row_is_a_game"
+    )
+
+
 def test_a_sponsor_called_abs_is_no_absence(read):
     sheet = read("Name,Sponsor,Score\nA,ABS,150\n")
     assert (bowlers(sheet), problems(sheet)) == ({"A": (1, 150)}, [(2, "remark_unclear")])

@@ -136,6 +136,10 @@ EN = {
         "{other!r} may hold games too, beside {column!r}. If so, title all the games in turn, "
         "as Game 1, Game 2 and so on. If not, delete that column"
     ),
+    "no_row_is_a_game": (
+        "no row of a table is a legal game, so its titles may mean something else. Mend the rows, "
+        "or give each game's score in a column titled Score. On line {line}, {cause:error}"
+    ),
     "presence_unclear": (
         "the cell {cell!r} does not say whether the bowler was there; write yes or no"
     ),
@@ -297,6 +301,11 @@ PT = {
     "other_column_of_games": (
         "{other!r} também pode ter jogos, ao lado de {column!r}. Se tiver, numere todos os jogos "
         "nos títulos, como Jogo 1, Jogo 2 e assim por diante. Se não, apague essa coluna"
+    ),
+    "no_row_is_a_game": (
+        "nenhuma linha de uma tabela é um jogo válido, então os títulos podem querer dizer outra "
+        "coisa. Corrija as linhas, ou dê o placar de cada jogo em uma coluna com o título Placar. "
+        "Na linha {line}, {cause:error}"
     ),
     "presence_unclear": "a célula {cell!r} não diz se o jogador veio; escreva sim ou não",
     "name_on_two_teams": (

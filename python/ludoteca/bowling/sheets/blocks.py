@@ -1,6 +1,5 @@
 """Splitting a tab into blocks of lines, each under its own header."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice, pairwise
@@ -15,9 +14,6 @@ from ludoteca.bowling.sheets.titles import LABEL_ROLES, Role, is_summary_heading
 # These mean "the same as the cell above".
 _DITTO_MARKS = {'"', "''", "”", "“", "〃", "idem"}
 _HEADING_LINES = 50
-# A score line ends in a dozen marks. So may a header, but that counts "1, 2, 3".
-_MARKS = "0123456789 ,;\tXx/-F|"
-_COUNTING = re.compile(r"1\W+2\W+3")
 _NUMBERED_ROLES: tuple[Role, ...] = ("games", "frames", "rolls", "number")
 
 
@@ -46,16 +42,19 @@ def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]
     """Yield a pair for each line: the start of its block, and the line."""
     start = Block((), None)
     above: Line | None = None
+    first_line = 0  # Of those that no empty line parts from this one.
     line = next(tab.lines, None)
     while line is not None:
         below = next(tab.lines, None)
+        is_set_apart = above is None or above.number < line.number - 1
+        first_line = line.number if is_set_apart else first_line
         if start.header is not None:
-            is_a_game = _holds_a_game(line, start.header)
+            may_be_titles = not _holds_a_game(line, start.header)
         else:
             # In a long list of score lines, looking for titles would take most of the time.
-            is_a_game = line.number > _HEADING_LINES and _ends_with_marks(line.text)
-        if not is_a_game and line.number not in start.header_lines:
-            new = _start_at(line, above, below, start.header, chosen)
+            may_be_titles = line.number <= first_line + _HEADING_LINES
+        if may_be_titles and line.number not in start.header_lines:
+            new = _start_at(line, below, start.header, chosen, is_set_apart)
             # The header just under a heading such as "Averages" is a part of that summary.
             is_its_header = start.is_summary and above and above.number in start.header_lines
             start = new if new and not is_its_header else start
@@ -63,15 +62,10 @@ def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]
         above, line = line, below
 
 
-def _ends_with_marks(text: str) -> bool:
-    return not text.rstrip(" ,;\t")[-12:].strip(_MARKS) and not _COUNTING.search(text)
-
-
 def _start_at(
-    line: Line, above: Line | None, below: Line | None, current: Header | None, chosen: ChosenTitles
+    line: Line, below: Line | None, current: Header | None, chosen: ChosenTitles, is_set_apart: bool
 ) -> Block | None:
     """Return the start of a new block, if a header begins on this line."""
-    is_set_apart = above is None or above.number < line.number - 1
     candidates = [Block((line.number,), read_header(line.cells, chosen))]
     if below is not None and _may_be_a_second_row(below, current):
         header = read_two_rows(line.cells, below.cells, chosen)

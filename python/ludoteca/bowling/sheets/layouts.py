@@ -81,7 +81,7 @@ def _read_games(table: SheetTable, lines: Iterator[Line]) -> Rows:
     running_columns = table.header.columns("running_totals")
     for line in lines:
         written = table.value(line, "score")
-        has_throws = any(line.cells[position] for position in positions)
+        has_throws = line.cells[positions[0]] or any(line.cells[at] for at in positions)
         # A game may have only its score. In a blank form, a formula may have made that 0.
         if not has_throws and (table.layout != "line" or is_unplayed(written)):
             yield _only_a_total(table, line)

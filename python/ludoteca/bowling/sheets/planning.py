@@ -6,7 +6,6 @@ from ludoteca.bowling.sheets.cells import (
     are_names,
     as_integer,
     as_typed,
-    is_likely_score,
     is_pinfall,
     split_name,
     split_series,
@@ -44,8 +43,6 @@ class Planner:
             raise NotationError("row_is_part_of_a_game")
         if layout == "frames" and self._has_balls_between_frames():
             raise NotationError("frame_takes_two_columns")
-        if layout == "totals" and "handicap" not in self.used:
-            self._refuse_two_scores()
         return SheetTable(self.header, self.sample, layout, self.scoring, tab, self.used, series)
 
     def _use(self, *roles: Role, at_most: int | None = 1) -> None:
@@ -68,17 +65,6 @@ class Planner:
         if positions and "score" not in self.used:
             plain = [at for at in positions if is_plainly_a_score(self.header.titles[at])]
             self.used["score"] = [next(filter(self._holds_pins, plain + positions), positions[0])]
-
-    def _refuse_two_scores(self) -> None:
-        """Raise NotationError if columns such as "Pins" and "Total" may each be the score."""
-        titles, [used] = self.header.titles, self.used["score"]
-        for other in self.header.positions("score"):
-            cells = self._cells(other)
-            is_rival = (
-                cells != self._cells(used) and sum(map(is_likely_score, cells)) > len(cells) / 2
-            )
-            if is_rival and not is_plainly_a_score(titles[used]):
-                raise NotationError("two_score_columns", column=titles[used], other=titles[other])
 
     def _has_balls_between_frames(self) -> bool:
         """Return whether columns with no title hold balls. Running totals soon pass 10."""

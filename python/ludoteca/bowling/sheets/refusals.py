@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from ludoteca._core import UNSAVED_FORMULA
+from ludoteca.bowling.league import Row
 from ludoteca.bowling.sheets.cells import (
     as_integer,
     as_single_value,
@@ -18,10 +19,11 @@ from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import ChosenTitles
 from ludoteca.bowling.sheets.table import SheetTable
 from ludoteca.bowling.sheets.titles import (
+    is_a_total,
     is_figure,
+    is_plainly_a_score,
     is_summary,
     may_be_a_sum,
-    may_include_a_handicap,
     may_title_a_game,
     normalize_title,
 )
@@ -90,16 +92,30 @@ def why_not_games(table: SheetTable, chosen: ChosenTitles) -> NotationError | No
 
 def check_other_columns(table: SheetTable) -> None:
     """Raise NotationError if a column beside the games leaves their pins in doubt."""
-    titles = table.header.titles
-    column = shortened(titles[table.game_positions[0]])
+    if table.layout not in ("totals", "series"):
+        return
+    titles, used = table.header.titles, table.game_positions
+    column = shortened(titles[used[0]])
+    is_unsure = table.layout == "totals" and not is_plainly_a_score(column)
     has_handicaps = table.layout == "totals" and "handicap" in table.filled_roles
-    if has_handicaps and may_include_a_handicap(column):
+    if has_handicaps and is_a_total(column) and "scratch" not in column.lower():
         raise NotationError("total_may_have_handicap", column=column)
-    for at, title in enumerate(titles if table.layout in ("totals", "series") else []):
-        cells = [line.cells[at] for line in table.sample if not is_unplayed(line.cells[at])]
-        is_unknown = at not in table.game_positions and may_title_a_game(title)
-        if is_unknown and sum(map(is_likely_score, cells)) > len(cells) / 2:
-            raise NotationError("other_column_of_games", column=column, other=shortened(title))
+    # Beside a handicap, a second score is the first with that handicap.
+    rivals = table.header.positions("score") if is_unsure and "handicap" not in table.used else []
+    for at, title in enumerate(titles):
+        own = [line.cells[at] for line in table.sample if line.cells[at] != line.cells[used[0]]]
+        has_scores = sum(map(is_likely_score, own)) > sum(not is_unplayed(it) for it in own) / 2
+        if has_scores and at not in used and (at in rivals or may_title_a_game(title)):
+            reason = "two_score_columns" if at in rivals else "other_column_of_games"
+            raise NotationError(reason, column=column, other=shortened(title))
+
+
+def check_some_row_is_a_game(table: SheetTable, rows: list[Row]) -> None:
+    """Raise NotationError if several rows are all illegal. We may have mistaken their layout."""
+    are_bad = table.layout != "line" and all(it.game is None and it.total is None for it in rows)
+    if are_bad and len(rows) > _MOST_BAD_TOTALS and (problem := rows[0].problem):
+        cause = {"reason": problem.reason, **problem.details}
+        raise NotationError("no_row_is_a_game", line=rows[0].line_number, cause=cause)
 
 
 def _is_no_game(cell: str, table: SheetTable, *, may_be_low: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 
 from ludoteca.bowling.league import Row, problem_row
@@ -78,36 +78,43 @@ def without_repeated_runs(rows: list[Row]) -> list[Row]:
     singles = [
         it for it in rows if (it.night or it.bowler) and not (it.in_series or _may_repeat(it))
     ]
-    games = list(map(_GAME, singles))
+    scores = [row.score for row in singles]
     latest: dict[object, int] = {}
     originals: dict[int, Row] = {}
-    for at, run in enumerate(zip(games, games[1:], games[2:], strict=False)):
-        first = latest.setdefault(run, at)
+    for at, run in enumerate(zip(scores, scores[1:], scores[2:], strict=False)):
+        # Three equal scores may be a teacher's example.
+        if run[0] == run[1] == run[2] or None in run:
+            continue
+        key = run, singles[at].bowler, singles[at].night, singles[at].season
+        first = latest.setdefault(key, at)
         if at - first >= 3:
-            latest[run] = at
+            latest[key] = at
             # Over many nights, three games come again by chance, but hardly five, or at once.
             length = 3 if singles[at].night else min(at - first, 5)
             old, new = singles[first : first + length], singles[at : at + length]
             if _is_a_copy(new, old):
                 originals |= dict(zip(map(id, new), old, strict=True))
     # One game is a copy too, if its night and its number are the same.
-    for at, row in enumerate(singles):
-        first = latest.setdefault(games[at], at) if row.night else at
-        if first != at and row.cells == singles[first].cells and _is_numbered(row):
-            originals[id(row)] = singles[first]
+    firsts: dict[object, Row] = {}
+    for row in _numbered(singles):
+        original = firsts.setdefault((_GAME(row), *(row.cells or {}).values()), row)
+        if original is not row:
+            originals[id(row)] = original
     return [_as_a_copy(row, originals[id(row)]) if id(row) in originals else row for row in rows]
 
 
 def _is_a_copy(new: list[Row], old: list[Row]) -> bool:
     is_alike = [(_GAME(it), it.game) for it in new] == [(_GAME(it), it.game) for it in old]
-    # Equal scores may be a teacher's example. With no night, another cell may name a round.
-    is_varied = len({it.score for it in new} - {None}) > 1
-    return is_alike and is_varied and (bool(new[0].night) or new[0].cells == old[0].cells)
+    # With no night, another cell may name a round.
+    return is_alike and (bool(new[0].night) or new[0].cells == old[0].cells)
 
 
-def _is_numbered(row: Row) -> bool:
-    titles = [read_title(title) for title, cell in (row.cells or {}).items() if cell.isdecimal()]
-    return any(title and title.role == "game" for title in titles)
+def _numbered(rows: list[Row]) -> Iterator[Row]:
+    for title in set(chain.from_iterable(row.cells or () for row in rows)):
+        if (meaning := read_title(title)) and meaning.role == "game":
+            yield from (
+                it for it in rows if it.night and (it.cells or {}).get(title, "").isdecimal()
+            )
 
 
 def _as_a_copy(row: Row, first: Row) -> Row:

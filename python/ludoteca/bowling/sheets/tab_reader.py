@@ -134,6 +134,7 @@ class TabReader:
         if "scoring" in table.used:
             self.recorded_scoring = table.scoring
         self._add(table, read_rows(table, lines))
+        refusals.check_some_row_is_a_game(table, self.parts[-1].rows)
         if not self.parts[-1].rows:
             self._skip_all(header_lines, "skipped_text")
 

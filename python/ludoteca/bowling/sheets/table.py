@@ -137,15 +137,13 @@ class SheetTable:
 
     def make_row(self, line: Line, game: Game) -> Row:
         """Return the Row for a line that holds one game."""
-        [row] = self.make_rows(line, [(None, [game])])
-        return row
+        return self.make_rows(line, [(None, [game])])[0]
 
-    def make_rows(
-        self, line: Line, nights: list[tuple[Series | None, list[Game]]]
-    ) -> Iterator[Row]:
-        """Yield a Row for each game of each series, with the line's bowler, team and cells."""
+    def make_rows(self, line: Line, nights: list[tuple[Series | None, list[Game]]]) -> list[Row]:
+        """Return a Row for each game of each series, with the line's bowler, team and cells."""
         bowler, cells = self.bowler(line), self._other_cells(line)
-        team, night = as_name(self.value(line, "team")), as_name(self.value(line, "night"))
+        team = as_name(self.value(line, "team")) if "team" in self.used else None
+        night = as_name(self.value(line, "night")) if "night" in self.used else None
         season = as_name(self.value(line, "season")) if "season" in self.used else None
         is_absent, unclear = self._read_remarks(line)
         if bowler is None and self.filled_roles & _NAME_ROLES:
@@ -153,6 +151,7 @@ class SheetTable:
         elif team is None and "team" in self.filled_roles:
             unclear = NotationError("no_team_given")
         has_a_formula = UNSAVED_FORMULA in line.cells
+        rows = []
         for series, games in nights:
             handicap, bad_handicap = self._read_handicap(line, series, bowler)
             for index, (problem, game, recorded, total) in enumerate(games):
@@ -163,7 +162,7 @@ class SheetTable:
                 if handicap and self.handicap_is_for_series:
                     # These shares add up to the handicap exactly.
                     share = (handicap + index) // len(games)
-                yield Row(
+                row = Row(
                     line.number,
                     bowler,
                     game,
@@ -179,6 +178,8 @@ class SheetTable:
                     season,
                     is_absent,
                 )
+                rows.append(row)
+        return rows
 
     def _read_handicap(
         self, line: Line, series: Series | None, bowler: str | None

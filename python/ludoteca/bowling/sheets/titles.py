@@ -202,10 +202,9 @@ def may_be_a_sum(title: str) -> bool:
     return not _SUM_WORDS.isdisjoint(normalize_title(title).split())
 
 
-def may_include_a_handicap(title: str) -> bool:
-    """Return whether a column of scores with this title may have a handicap added to it."""
-    is_a_total = re.search(r"\b(?:tot|total|final)\b", normalize_title(title)) is not None
-    return is_a_total and "scratch" not in normalize_title(title)
+def is_a_total(title: str) -> bool:
+    """Return whether the title calls a score a total, to which a handicap may have been added."""
+    return re.search(r"\b(?:tot|total|final)\b", normalize_title(title)) is not None
 
 
 def may_title_a_game(title: str) -> bool:
