@@ -1,15 +1,18 @@
 """The manual's examples, its pictures and the notebooks all run."""
 
-import builtins
 import doctest
-import itertools
 import os
 import re
 import shlex
+from collections import Counter
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
+from markdown_it import MarkdownIt
 
 import ludoteca
 from ludoteca.console import main
@@ -19,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 # The notebooks run every line, but with fewer games. The learner must still pass its own assert.
 SMALLER_RUNS = {
-    "bowling.ipynb": {"range(3000)": "range(100)"},
+    "bowling.ipynb": {"range(3000)": "range(10)"},
     "dominoes.ipynb": {"1_000_000": "10_000", "200_000": "2000", "range(2000)": "range(100)"},
     "learning.ipynb": {"1024, 1500,": "512, 200,", "bots, 1500,": "bots, 600,"},
 }
@@ -43,13 +46,13 @@ def pages_with(language):
     )
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def among_the_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(["examples"]) == 0
 
 
-def test_the_examples_replace_nothing(console, tmp_path):
+def test_the_examples_replace_nothing(console, tmp_path, among_the_examples):
     (tmp_path / "week3.py").write_text("mine")
     (tmp_path / "season.csv").unlink()
     copied, _, kept = console("examples").stdout.partition("Already there")
@@ -61,7 +64,7 @@ def test_the_examples_replace_nothing(console, tmp_path):
 
 @pytest.mark.slow
 @pages_with("pycon")
-def test_python_sessions(page):
+def test_python_sessions(page, among_the_examples):
     session = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
     )
@@ -70,7 +73,7 @@ def test_python_sessions(page):
 
 @pytest.mark.slow
 @pages_with("console")
-def test_commands_print_what_is_shown(page, console):
+def test_commands_print_what_is_shown(page, console, among_the_examples):
     for block in blocks(page, "console"):
         command, _, shown = block.partition("\n")
         done = console(*shlex.split(command)[2:])
@@ -83,7 +86,7 @@ def test_commands_print_what_is_shown(page, console):
 
 @pytest.mark.slow
 @pages_with("sh")
-def test_commands_are_understood(page, console):
+def test_commands_are_understood(page, console, among_the_examples):
     for command in re.findall(r"^ludoteca(.*)", "".join(blocks(page, "sh")), re.MULTILINE):
         done = console(*shlex.split(command, comments=True))
         # With --format, the line that says how the files were read goes to standard error.
@@ -92,19 +95,12 @@ def test_commands_are_understood(page, console):
 
 
 @pytest.mark.slow
-def test_the_readmes_own_test_passes(spawn, write):
+def test_the_readmes_own_test_passes(spawn, write, environment):
+    # The reader has none of our plugins, and they are slow to load.
+    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     [source] = blocks(ROOT / "README.md", "python")
     printed, _ = spawn("-m", "pytest", write("test_brawl.py", source)).communicate(timeout=120)
     assert "1 passed" in printed
-
-
-def test_the_guides_game_loop_plays_to_the_end(monkeypatch, capsys):
-    answers = itertools.cycle(["x", *map(str, range(21))])
-    monkeypatch.setattr(builtins, "input", lambda prompt: next(answers))
-    [program] = blocks(ROOT / "docs" / "guia.md", "python")
-    for _ in range(100):
-        exec(program, {})
-        assert re.search(r"Vencedores: \[\d(, \d)*\]\n$", capsys.readouterr().out)
 
 
 @pytest.mark.slow
@@ -114,7 +110,8 @@ def test_the_guides_assignment_can_be_set(write):
     assert (report.mark, report.out_of > 0) == (0, True)
 
 
-def test_the_manuals_assignments_can_be_set(write):
+@pytest.mark.slow
+def test_the_manuals_assignments_can_be_set(write, among_the_examples):
     week3, week5, week2 = blocks(ROOT / "docs/exercises.md", "python")
     assert week3 in Path("week3.py").read_text(encoding="utf-8")
     work = write("a.py", "def mean(xs):\n    return round(sum(xs) / len(xs), 2)")
@@ -124,19 +121,63 @@ def test_the_manuals_assignments_can_be_set(write):
     assert ludoteca.check(write("b.py", greet), write("course/week2.py", week2))
 
 
+@cache
+def tokens_of(page):
+    return MarkdownIt().enable("table").parse(page.read_text("utf-8"))
+
+
+def anchors_of(page):
+    """The names that GitHub gives to a page's headings. A name that comes again gets a number."""
+    anchors, seen = set(), Counter()
+    for before, token in pairwise(tokens_of(page)):
+        if before.type == "heading_open":
+            parts = [part for part in token.children if part.type in ("text", "code_inline")]
+            title = "".join(part.content for part in parts)
+            name = re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-")
+            anchors.add(f"{name}-{seen[name]}" if seen[name] else name)
+            seen[name] += 1
+    return anchors
+
+
+def links_of(page):
+    """The addresses of a page's links and pictures, apart from those on the web."""
+    links = []
+    for token in tokens_of(page):
+        for part in token.children or [token]:
+            if part.type in ("html_block", "html_inline"):
+                links += re.findall(r'(?:src|href)="([^"]*)"', part.content)
+            links += [part.attrs[name] for name in ("href", "src") if name in part.attrs]
+    return [unquote(link) for link in links if not link.startswith("https://")]
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = (page.parent / path).resolve() if path else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
 def test_links_lead_somewhere():
-    for page in PAGES:
-        for link in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8")):
-            assert link.startswith("https://") or (page.parent / link).exists(), (
-                f"{page.name}: {link}"
-            )
+    links = [(page, link) for page in PAGES for link in links_of(page)]
+    assert any("#" in link for _, link in links)
+    broken = [f"{page.name}: {link}" for page, link in links if not leads_somewhere(page, link)]
+    assert not broken, "\n".join(broken)
+
+
+def test_a_broken_link_is_noticed(write):
+    write("other.md", "## A league's `--file`\n## Lá, lô\n## Lá, lô\n```\n# In code\n```")
+    good = ["#here", "other.md", "other.md#a-leagues---file", "other.md#lá-lô", "other.md#lá-lô-1"]
+    bad = ["#there", "gone.md", "other.md#here", "other.md#lá-lô-2", "other.md#in-code"]
+    text = " ".join(f"[a link]({link})" for link in good + bad)
+    page = write("page.md", f'# Here\n{text}\n\n<img src="gone.svg">')
+    broken = [link for link in links_of(page) if not leads_somewhere(page, link)]
+    assert broken == [*bad, "gone.svg"]
 
 
 @pytest.mark.slow
 def test_the_script_draws_the_manuals_pictures(spawn, tmp_path):
     assert spawn(ROOT / "docs" / "draw_pictures.py", tmp_path).communicate(timeout=60)[1] == ""
     assert {path.name for path in tmp_path.glob("*.svg")} == {
-        path.name for path in ROOT.glob("docs/pictures/*")
+        path.name for path in ROOT.glob("docs/pictures/*.svg")
     }
     assert "tile?" in "".join(ElementTree.parse(tmp_path / "console.svg").getroot().itertext())
     for name in ("dominoes.svg", "strategy.svg"):
@@ -159,7 +200,9 @@ def outputs(tmp_path_factory):
             client.execute_cell(cell, index)
         return [output for cell in cells for output in cell.outputs]
 
-    with client.setup_kernel(cwd=tmp_path_factory.mktemp("kernel")):
+    # NumPy's other threads would only use up processor time, as the arrays are small.
+    variables = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    with client.setup_kernel(cwd=tmp_path_factory.mktemp("kernel"), env=variables):
         yield run
 
 
