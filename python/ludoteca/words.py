@@ -12,6 +12,7 @@ A template is a format string, with a few more specs:
     {cause:error}     an error inside another
 
 A number with a spec, such as {games:,} or {rate:.1%}, takes the language's separators.
+A percentage is never rounded to 0 or to 100: it is shown as <0.1% or >99.9%.
 """
 
 import re
@@ -36,6 +37,9 @@ END_KEYS = {
 
 # The bindings turn any integer beyond 64 bits into one of these.
 _SATURATED = {2**63 - 1: ">= 2**63 - 1", -(2**63): "<= -2**63"}
+
+# A certain chance may be worked out as 0.9999999999999997. Only so many decimals can be trusted.
+_TRUSTED_DECIMALS = 14
 
 
 def language_of(name: str) -> str:
@@ -115,7 +119,21 @@ class Words(Formatter):
             case "":
                 return _SATURATED.get(value, str(value)) if type(value) is int else str(value)
             case _:
-                return format(value, format_spec).translate(str.maketrans(",.", self("separators")))
+                write = _percentage if format_spec.endswith("%") else format
+                return write(value, format_spec).translate(str.maketrans(",.", self("separators")))
+
+
+def _percentage(share: float, spec: str) -> str:
+    """Return the share by a spec such as ".2%", without making it look certain or impossible."""
+    share = round(share, _TRUSTED_DECIMALS)
+    decimals = int(spec.strip(".%"))
+    least_shown = 1 / 10 ** (decimals + 2)
+    if 0 < share < least_shown:
+        return f"<{least_shown:{spec}}"
+    if 1 - least_shown < share < 1:
+        return f">{1 - least_shown:{spec}}"
+    # The z leaves out the sign of -0.
+    return f"{share:z{spec}}"
 
 
 def set_language(lang: str) -> None:

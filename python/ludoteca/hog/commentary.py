@@ -23,8 +23,6 @@ REVIEW_HEADINGS = [
     "hog_review_loss",
 ]
 
-_LEAST_LOSS_SHOWN = 0.0001
-
 
 class RuleKeys(NamedTuple):
     """The keys of a rule's messages: its `choice` in the menu, the `rule`, and `why` it scored."""
@@ -190,7 +188,7 @@ def review_row(choice: JudgedTurn, names: Mapping[int, str], words: Words) -> li
         str(choice.dice),
         str(choice.best_dice),
         words.format_field(choice.best_chance, ".2%"),
-        _format_loss(words, choice.loss),
+        words.format_field(choice.loss, ".2%") if choice.loss else "-",
     ]
 
 
@@ -207,11 +205,3 @@ def sum_up(choices: Sequence[JudgedTurn], names: Mapping[int, str], words: Words
         key = "hog_review_all_best" if worst.loss == 0 else "hog_review_sum"
         sentences.append(words(key, name=name, right=right, turns=len(own), worst=worst.number))
     return sentences
-
-
-def _format_loss(words: Words, loss: float) -> str:
-    if loss == 0:
-        return "-"
-    if loss < _LEAST_LOSS_SHOWN:
-        return f"< {words.format_field(_LEAST_LOSS_SHOWN, '.2%')}"
-    return words.format_field(loss, ".2%")
