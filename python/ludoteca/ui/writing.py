@@ -14,6 +14,7 @@ from uuid import uuid4
 from ludoteca.signals import ending_cleanly
 
 _TRIES_TO_REPLACE = 50
+_TRIES_TO_LOCK = 50
 
 
 def write_file(path: Path, content: bytes) -> None:
@@ -74,6 +75,27 @@ def folder_for_files(folder: Path) -> Iterator[None]:
         for path in missing:
             with suppress(OSError):
                 path.rmdir()
+
+
+@contextmanager
+def one_run_at_a_time(folder: Path) -> Iterator[None]:
+    """Wait until no other run of ours is in this block for this folder. Keep the block short.
+
+    A lock that is still there after a few seconds was left by a crash, so it is taken over.
+    """
+    lock = folder / ".ludoteca-lock"
+    # If the folder cannot be written to, the block's own writing will say why.
+    with suppress(OSError):
+        for _ in range(_TRIES_TO_LOCK):
+            with suppress(FileExistsError):
+                lock.touch(exist_ok=False)
+                break
+            time.sleep(0.1)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.unlink()
 
 
 @contextmanager

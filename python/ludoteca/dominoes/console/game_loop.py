@@ -9,11 +9,7 @@ from ludoteca.dominoes.console.options import bot_named
 from ludoteca.dominoes.console.prompt import MovePrompt
 from ludoteca.dominoes.console.saving import SaveFile
 from ludoteca.dominoes.console.screen import Screen, show_ending
-from ludoteca.dominoes.session import (
-    PERSON,
-    SeatHolder,
-    Session,
-)
+from ludoteca.dominoes.session import PERSON, SeatHolder, Session
 from ludoteca.errors import EntryError
 from ludoteca.ui.terminal import Terminal, yes_or_no
 from ludoteca.values import Tile

@@ -6,15 +6,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from ludoteca._core import LARGEST_SAVE
-from ludoteca.dominoes.session import (
-    DEFAULT_FILE,
-    Session,
-)
+from ludoteca.dominoes.session import DEFAULT_FILE, Session
 from ludoteca.errors import EntryError, NotationError
 from ludoteca.files import read_text
 from ludoteca.signals import uninterrupted
 from ludoteca.ui.terminal import Terminal
-from ludoteca.ui.writing import write_file
+from ludoteca.ui.writing import one_run_at_a_time, write_file
 from ludoteca.words import Words
 
 Answer = TypeVar("Answer")
@@ -58,7 +55,7 @@ class SaveFile:
         If the file has changed since we last saw it, leave it, and use a new file from now on.
         """
         content, old_path = session.to_save().encode(), self.path
-        with uninterrupted():
+        with uninterrupted(), one_run_at_a_time(self.path.resolve().parent):
             if _content_of(self.path) not in (b"", self._last_seen, content):
                 self.path = _unused_name(self.path)
             write_file(self.path, content)
