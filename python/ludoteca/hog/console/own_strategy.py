@@ -30,7 +30,7 @@ def load(
     examined = examiner.examine(submission, examiner.rules_for([submission]))
     if examined.verdict and rated_by:
         examined.notes += notes_on_other_rules(examined.verdict.names, rated_by, terminal.words)
-    for note in examined.notes:
+    for note in [*examined.notes, *examined.doubts]:
         terminal.complain(note)
     say_what_was_left_open(terminal, supervisor)
     if examined.verdict is None:

@@ -57,15 +57,19 @@ def _load_strategy(copy: WorkingCopy, goal: int, words: Words) -> LoadedStrategy
             {NAME: ()},
             MODULES,
             words,
-            own_files=OWN_FILES,
+            own_files=(*OWN_FILES, f"{NAME}.py"),
             seconds=_STEP_SECONDS,
         )
         if not work.definitions[NAME]:
             raise CheckError("student", work.error or words("no_final_strategy"))
-        questioner = _Questioner(work.definitions[NAME][0], words)
+        definition, *others = work.definitions[NAME]
+        questioner = _Questioner(definition, words)
         positions = list(product(range(goal), range(goal)))
         questioner.ask(positions)
         strategy = questioner.strategy(goal)
+        if NAME in work.broken_rivals or not all(map(questioner.agrees_with, others)):
+            files = work.files.get(NAME) or [definition.file]
+            raise CheckError("student", words("two_strategies", files=files))
         if random_ones := list(questioner.random_positions):
             questioner.ask(random_ones * (_EXTRA_QUESTIONS // len(random_ones)))
         # Only a new runner, with other random numbers, shows dice that were rolled once and then
@@ -101,6 +105,14 @@ class _Questioner:
                     both = {"first": show(first, self._words), "second": show(answer, self._words)}
                     cause = self._words("strategy_varies", position=position, **both)
                     raise CheckError("student", cause)
+
+    def agrees_with(self, other: Definition) -> bool:
+        """Return whether another function gives all the answers that this one has given."""
+        answers = _Questioner(other, self._words)._answers(list(self._first_answers))
+        return all(
+            isinstance(theirs, list) and theirs[:1] == [ours]
+            for ours, theirs in zip(self._first_answers.values(), answers, strict=True)
+        )
 
     def strategy(self, goal: int) -> Strategy:
         """Return the answers as a Strategy, which refuses any that is no number of dice."""

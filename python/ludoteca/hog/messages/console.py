@@ -121,6 +121,10 @@ EN = {
     "Best": "Best",
     "Loses": "Loses",
     "no_final_strategy": "it has no function named final_strategy",
+    "two_strategies": (
+        "there is more than one final_strategy, in {files:all}, and we cannot tell which one "
+        "counts. Keep only that one."
+    ),
     "strategy_stopped": "final_strategy({score}, {opponent_score}) gave {cause}",
     "PLAYER_SCORE": "PLAYER_SCORE",
     "OPPONENT_SCORE": "OPPONENT_SCORE",
@@ -282,6 +286,10 @@ PT = {
     "Best": "Melhor",
     "Loses": "Perde",
     "no_final_strategy": "não há nenhuma função chamada final_strategy",
+    "two_strategies": (
+        "há mais de uma final_strategy, em {files:all}, e não dá para saber qual vale. Deixe só "
+        "essa."
+    ),
     "strategy_stopped": "final_strategy({score}, {opponent_score}) deu {cause}",
     "PLAYER_SCORE": "PONTOS_DO_JOGADOR",
     "OPPONENT_SCORE": "PONTOS_DO_ADVERSÁRIO",
