@@ -35,6 +35,6 @@ def run(terminal: Terminal, options: Options) -> None:
     copied = copy_missing_files(terminal, starter, folder)
     # A README.md that was there already may be about something else.
     if _STATEMENT in copied:
-        terminal.write(terminal.words("start_next", path=str(folder / _STATEMENT)))
+        terminal.write_wrapped(terminal.words("start_next", path=str(folder / _STATEMENT)))
     else:
         terminal.say("start_elsewhere")

@@ -127,6 +127,25 @@ class Terminal:
         """Print a line without adding line breaks, so that it can be copied and pasted."""
         self.console.print(Text(printable(line), style), soft_wrap=True)
 
+    def write_wrapped(self, line: str, style: str = "") -> None:
+        """Print sentences, and break them between words where a terminal would break a word.
+
+        Each row keeps the line's indent. A file or a pipe still gets one line.
+        """
+        line = printable(line)
+        rows = []
+        if sys.stdout.isatty():
+            indent = " " * (len(line) - len(line.lstrip()))
+            rows = textwrap.wrap(
+                line,
+                self.width,
+                subsequent_indent=indent,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        for row in rows or [line]:
+            self.write(row, style)
+
     def say(self, key: str, /, style: str = "", **details: Any) -> None:
         """Print a sentence from the catalogue."""
         self.show(self.sentence(key, style, **details))

@@ -50,8 +50,8 @@ def _read_columns(pairs: Sequence[str]) -> dict[str, str]:
 
 def _show_commonest_problem(terminal: Terminal, sheet: Sheet) -> None:
     summary, example = league_report.commonest_problem(sheet, terminal.words)
-    terminal.write(f"{summary} {terminal.words('all_in_json')}", "bold")
-    terminal.write(example)
+    terminal.write_wrapped(f"{summary} {terminal.words('all_in_json')}", "bold")
+    terminal.write_wrapped(example)
     _show_columns(terminal, sheet)
 
 
@@ -82,7 +82,7 @@ def _show_columns(terminal: Terminal, sheet: Sheet) -> None:
 
 def _write_all(terminal: Terminal, sentences: list[str]) -> None:
     for sentence in sentences:
-        terminal.write(sentence)
+        terminal.write_wrapped(sentence)
 
 
 def _as_json(sheet: Sheet, handicap: Handicap | None, lang: str) -> dict[str, Any]:

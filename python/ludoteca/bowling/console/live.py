@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -243,8 +245,17 @@ class _Lane:
 
 
 def _say_where_saved(terminal: Terminal, file: str) -> None:
-    # The message is a command, to be copied.
-    terminal.write(terminal.words("night_saved", path=f'"{file}"' if " " in file else file))
+    terminal.write(terminal.words("night_saved", path=_as_argument(file)))
+
+
+def _as_argument(file: str) -> str:
+    """Return the name as it must be typed in a command, so that the shell leaves it as it is."""
+    if re.fullmatch(r"[\w./:-]+", file):
+        return file
+    # On Windows only double quotes work. Elsewhere these characters still act between them.
+    if sys.platform != "win32" and re.search(r'[$`"!\\]', file):
+        return shlex.quote(file)
+    return f'"{file}"'
 
 
 def _show_summary(terminal: Terminal, session: Session) -> None:

@@ -219,7 +219,7 @@ PT = {
     "not_a_sheet": (
         "não conhecemos nenhuma coluna de jogos entre os títulos {titles:list}. Se há jogos, "
         "use títulos como Jogador, Jogo 1 e Jogo 2, ou diga o que cada coluna guarda com "
-        "--column PAPEL=TÍTULO"
+        "--column CAMPO=TÍTULO"
     ),
     "column_holds_no_games": (
         "a coluna {column!r} tem células como {cell!r}, que não são de um jogo só. Use uma "
