@@ -68,7 +68,7 @@ def _load_strategy(copy: WorkingCopy, goal: int, words: Words) -> LoadedStrategy
         questioner.ask(positions)
         strategy = questioner.strategy(goal)
         if NAME in work.broken_rivals or not all(map(questioner.agrees_with, others)):
-            files = work.files.get(NAME) or [definition.file]
+            files = work.files.get(NAME) or [str(definition.file)]
             raise CheckError("student", words("two_strategies", files=files))
         if random_ones := list(questioner.random_positions):
             questioner.ask(random_ones * (_EXTRA_QUESTIONS // len(random_ones)))
