@@ -81,13 +81,16 @@ def test_commands_print_what_is_shown(page, console, among_the_examples):
         printed, wanted = text.replace(os.sep, "/").split(), shown.split()
         if wanted[0] == "...":
             printed, wanted = printed[1 - len(wanted) :], wanted[1:]
-        assert printed == wanted
+        assert (done.returncode < 2, printed) == (True, wanted)
 
 
 @pytest.mark.slow
 @pages_with("sh")
 def test_commands_are_understood(page, console, among_the_examples):
+    shown = {block.splitlines()[0] for other in PAGES for block in blocks(other, "console")}
     for command in re.findall(r"^ludoteca(.*)", "".join(blocks(page, "sh")), re.MULTILINE):
+        if f"$ ludoteca{command}" in shown:
+            continue  # The test above runs it, and reads what it prints too.
         done = console(*shlex.split(command, comments=True))
         # With --format, the line that says how the files were read goes to standard error.
         complaints = complaints_of(done)[1 if "--format" in command else 0 :]
@@ -190,7 +193,9 @@ def test_the_script_draws_the_manuals_pictures(spawn, tmp_path):
 def outputs(tmp_path_factory):
     """Runs a notebook and returns its outputs. One kernel serves all, as it is slow to start."""
     nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
-    client = nbclient.NotebookClient(nbformat.v4.new_notebook(), timeout=300)
+    client = nbclient.NotebookClient(
+        nbformat.v4.new_notebook(), timeout=300, shutdown_kernel="immediate"
+    )
 
     def run(sources):
         cells = [nbformat.v4.new_code_cell(source) for source in ["%reset -f", *sources]]
