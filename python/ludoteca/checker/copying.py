@@ -1,5 +1,6 @@
 """Choosing the files that go into the copy on which a student's work runs."""
 
+import filecmp
 import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from stat import S_ISREG
 
 from ludoteca.checker.loading.source import (
     MOST_NESTED_FOLDERS,
+    SAVED_AGAIN,
     Source,
     files_in,
     is_clutter,
@@ -163,13 +165,28 @@ def _add_imported_modules(selection: Selection) -> None:
         beside = {entry.name.casefold(): entry for entry in selection.root.iterdir()}
     except PermissionError:
         return
-    beside.pop(selection.entries[0].name.casefold(), None)
+    work = selection.entries[0]
+    beside.pop(work.name.casefold(), None)
     # The list grows as we go through it.
     for file in filter(Path.is_file, selection.entries):
         for name in _modules_imported(file):
             for entry in [beside.pop(f"{name}.py", None), beside.pop(name, None)]:
-                if entry and not is_clutter(entry):
+                if entry is None or is_clutter(entry):
+                    continue
+                if SAVED_AGAIN.fullmatch(work.stem) and _was_saved_again(entry):
+                    # With ep(1).py and helper(1).py, helper.py may well be a classmate's.
+                    selection.left_out.setdefault("not_copied_twice", []).append(entry)
+                else:
                     _add_code_in(entry, selection)
+
+
+def _was_saved_again(module: Path) -> bool:
+    """Return whether a file such as helper(1).py lies beside helper.py, and differs from it."""
+    for other in module.parent.glob("*.py"):
+        match = SAVED_AGAIN.fullmatch(other.stem)
+        if match and match["stem"] == module.stem and not filecmp.cmp(module, other, shallow=False):
+            return True
+    return False
 
 
 def _add_code_in(module: Path, selection: Selection) -> None:

@@ -1,5 +1,6 @@
 """Finding and reading a student's files, without running them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from ludoteca.errors import NotationError, file_error_key
 from ludoteca.files import read_text
 
 MOST_NESTED_FOLDERS = 30
+# A browser saves a second ep.py in the same folder as ep(1).py, ep (1).py, ep-1.py or ep 2.py.
+SAVED_AGAIN = re.compile(r"(?P<stem>.+?)(?: ?\(\d+\)|[ -]\d+)")
 # A notebook's pictures make it large.
 _LARGEST_FILE = 50_000_000
 _MADE_BY_TOOLS = ("__pycache__", "__MACOSX", "site-packages", "node_modules")

@@ -6,6 +6,7 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import astuple, replace
 from pathlib import Path
 from types import ModuleType
@@ -26,9 +27,12 @@ from ludoteca.signals import scratch_folder
 from ludoteca.words import Words
 from ludoteca_runner import browser
 from ludoteca_runner.guard import Stopped
+from ludoteca_runner.origins import is_library
 
 # The answer key of each exercise, by its name.
 _Keys: TypeAlias = dict[str, list[AnsweredCase]]
+
+_is_in_a_teachers_file = ContextVar("is_in_a_teachers_file", default=False)
 
 
 def load_assignment(path: Path, words: Words) -> JudgedAssignment:
@@ -36,6 +40,12 @@ def load_assignment(path: Path, words: Words) -> JudgedAssignment:
 
     The file may import the modules that lie beside it. It is not read again afterwards.
     """
+    # A file that checks some work against itself would start one Python after another, for ever.
+    if _is_in_a_teachers_file.get():
+        raise RuntimeError(
+            "an assignment's file cannot check work as it loads. "
+            'Move this line to another file, or put it under `if __name__ == "__main__":`'
+        )
     source = Source.read(path)
     if source.error:
         raise CheckError("teacher", source.error.message(words.lang))
@@ -110,6 +120,7 @@ def main() -> None:
 def _run(source: Source, words: Words) -> Assignment:
     module = ModuleType("assignment")
     module.__file__ = str(source.path)
+    _is_in_a_teachers_file.set(True)
     try:
         with importing_from(source.path.parent), _registered(module):
             code = compile(source.text, source.path, "exec")
@@ -119,6 +130,8 @@ def _run(source: Source, words: Words) -> Assignment:
             cause = words("module_not_in_a_browser", module=error.name)
             raise CheckError("teacher", cause) from None
         raise blame("teacher", error, words) from None
+    finally:
+        _is_in_a_teachers_file.set(False)
     assignment = vars(module).get("assignment")
     if not isinstance(assignment, Assignment) or not assignment.exercises:
         raise CheckError("teacher", words("no_assignment"))
@@ -170,11 +183,15 @@ def _registered(module: ModuleType) -> Iterator[None]:
 def importing_from(folder: Path) -> Iterator[None]:
     """Let the folder's modules be imported, and then forget them, as they may yet change."""
     before = set(sys.modules)
-    sys.path.insert(0, str(folder))
+    # The libraries come first. A student's `code.py` may lie in this folder too, and it would run
+    # here, unconfined, as soon as anything imported Python's own `code`.
+    added = [*filter(is_library, sys.path), str(folder)]
+    sys.path[:0] = added
     try:
         yield
     finally:
-        sys.path.remove(str(folder))
+        for entry in added:
+            sys.path.remove(entry)
         for name in set(sys.modules) - before:
             file = Path(getattr(sys.modules[name], "__file__", None) or "/")
             package = folder / name.partition(".")[0]

@@ -28,6 +28,11 @@ EN = {
         "The work ran without {files:all}. Besides its code, it may have only {megabytes} MB and "
         "{most:,} files."
     ),
+    "not_copied_twice": (
+        "The work ran without {files:all}. A later download with the same name is in that "
+        "folder, and we cannot tell which is this student's. Put their files in a folder of "
+        "their own, under the names that they gave."
+    ),
     "stopped_processes": "more processes than the limit allows",
     "stopped_disk": "more files, or larger ones, than the limit allows",
     "class_cannot_be_confined": (
@@ -100,6 +105,11 @@ PT = {
     "not_copied_too_large": (
         "A entrega rodou sem {files:all}. Além do código, ela só pode ter {megabytes} MB e "
         "{most:,} arquivos."
+    ),
+    "not_copied_twice": (
+        "A entrega rodou sem {files:all}. Há nessa pasta um download mais novo com o mesmo nome, "
+        "e não sabemos qual é o deste aluno. Ponha os arquivos dele em uma pasta própria, com os "
+        "nomes que ele deu."
     ),
     "stopped_processes": "mais processos do que o limite permite",
     "stopped_disk": "mais arquivos, ou arquivos maiores, do que o limite permite",
