@@ -39,10 +39,15 @@ class Assignment:
         object.__setattr__(self, "exercises", list(self.exercises))
         if not all(isinstance(exercise, Exercise) for exercise in self.exercises):
             raise TypeError("expected a name, and then a list of Exercises")
-        if not all(isinstance(code, str) for code in self.modules.values()):
+        is_a_dict = isinstance(self.modules, Mapping)
+        if not is_a_dict or not all(isinstance(code, str) for code in self.modules.values()):
             raise TypeError("expected the code of each of the modules, as text")
-        if isinstance(self.files, str | PathLike):
-            raise TypeError("expected a list of names as the files")
+        for option in ("optional", "alternatives", "own_files", "files"):
+            # One name by itself would be read as a list of letters.
+            if isinstance(getattr(self, option), str | PathLike):
+                raise TypeError(f"expected a list of names as the {option}")
+        object.__setattr__(self, "optional", frozenset(self.optional))
+        object.__setattr__(self, "alternatives", frozenset(self.alternatives))
         object.__setattr__(self, "files", [fspath(name) for name in self.files])
         functions, names = [exercise.name for exercise in self.exercises], self.names
         for exercise in self.exercises:

@@ -76,7 +76,7 @@ def _results_and_absent(
             continue
         if name in findings.verdicts:
             results[name] = replace(findings.verdicts[name], hidden=exercise.hidden)
-        elif {name, exercise.name} & set(findings.due.optional):
+        elif {name, exercise.name} & findings.due.optional:
             absent.append(name)
         else:
             results[name] = Result("unwritten", hint=misspelt.get(exercise.name, no_function))
