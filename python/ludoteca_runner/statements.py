@@ -3,9 +3,9 @@
 import __future__
 
 import ast
+import builtins
 import threading
 import warnings
-from collections import Counter
 from types import CodeType, CoroutineType
 from typing import Any, NamedTuple
 
@@ -53,19 +53,17 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
     """Return the text's top-level statements. Raise BrokenCode at a syntax error."""
     statements = []
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if may_await else 0
+    known_names = set(vars(builtins))
     try:
-        nodes = parse(text, name).body
-        to_come = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
-        for node in nodes:
+        for node in parse(text, name).body:
             parts = list(ast.walk(node))
             _narrow_bare_excepts(parts)
-            # Since Python 3.14, a type hint may name a class that is not defined yet.
-            if any(to_come[hinted] for hinted in _names_in_hints(parts)):
+            # Python 3.14 does not run type hints, so the student may never see one fail.
+            if _has_a_hint_that_may_fail(parts, known_names):
                 flags |= __future__.annotations.compiler_flag
-            if isinstance(node, ast.ClassDef):
-                to_come[node.name] -= 1
             code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
+            known_names.update(code.co_names)
             imports = any(isinstance(part, _IMPORTS) for part in parts)
             defines = isinstance(node, ast.FunctionDef | ast.ClassDef)
             statements.append(Statement(code, node.lineno, imports, defines, _optional(parts)))
@@ -75,10 +73,12 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
     return statements
 
 
-def _names_in_hints(nodes: list[ast.AST]) -> list[str]:
+def _has_a_hint_that_may_fail(nodes: list[ast.AST], known_names: set[str]) -> bool:
+    """Return whether a type hint has a call, as list(int) does, or a name that is not known."""
     hints = [getattr(node, kind, None) for node in nodes for kind in ("annotation", "returns")]
     parts = [part for hint in hints if hint for part in ast.walk(hint)]
-    return [part.id for part in parts if isinstance(part, ast.Name)]
+    names = {part.id for part in parts if isinstance(part, ast.Name)}
+    return not names <= known_names or any(isinstance(part, ast.Call) for part in parts)
 
 
 def _optional(nodes: list[ast.AST]) -> frozenset[str]:

@@ -8,7 +8,6 @@ from ludoteca.checker.syntax import LONGEST_PARSED
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 _MAY_BE_A_FUNCTION = (ast.Lambda, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.IfExp)
-_EMPTY_VALUES = ("None", "0", "0.0", "False", "''", "[]", "{}", "()", "...")
 
 # One pattern finds both, since a comment may hold a quote and a string may hold a "#".
 _COMMENT_OR_STRING = re.compile(
@@ -123,8 +122,10 @@ def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
             return all(map(_does_nothing, body))
-        case ast.Return(value) if value:
-            return ast.unparse(value) in _EMPTY_VALUES
+        case ast.Return(ast.Constant(value)):
+            return not value or value is ...
+        case ast.Return(ast.List([]) | ast.Tuple([]) | ast.Dict([])):
+            return True
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None) | ast.Raise():
             return True
     return False
