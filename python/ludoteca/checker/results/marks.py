@@ -32,7 +32,9 @@ _Cells: TypeAlias = dict[str, str | float | bool | None]
 
 def exercise_order(assignment: JudgedAssignment) -> list[str]:
     """Return the exercises that may have a column, from left to right."""
-    return list(ANY.wanted if assignment.file is None else assignment.names)
+    built_in = ANY.wanted if assignment.file is None else []
+    # The kata's steps are results, though they are not functions to look for.
+    return list(dict.fromkeys([*built_in, *assignment.names]))
 
 
 def as_csv(reports: Sequence[Report], order: Iterable[str], delimiter: str) -> str:
