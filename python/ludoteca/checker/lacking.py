@@ -115,10 +115,7 @@ class Lacking:
 
     def _doubts_in_code(self, part: Part, work: Work) -> Iterator[str]:
         """Yield the doubts that show in the code itself."""
-        not_their_own = sorted((part.names | part.attributes) - work.names)
-        versions = [newer_python.version_for_name(name) for name in not_their_own]
-        versions.append(newer_python.version_for_syntax(part.unread_code))
-        for version in filter(None, versions):
+        if version := newer_python.version_needed(part, work.names):
             ours = platform.python_version()
             yield self._words("lacked_newer_python", file=part.file, version=version, ours=ours)
         yield from self._doubts_on_files(sorted(part.strings))

@@ -2,8 +2,10 @@
 
 import re
 import sys
+from collections.abc import Set
 from typing import TypeAlias
 
+from ludoteca.checker.loading.parts import Part
 from ludoteca_runner.statements import PARSE_ERRORS, parse
 
 Version: TypeAlias = tuple[int, int]
@@ -22,6 +24,16 @@ _SYNTAX: dict[str, Version] = {
 }
 # What a student may use from the standard library, with the version that brought it.
 _NAMES: dict[str, Version] = {"batched": (3, 12), "sumprod": (3, 12), "binomialvariate": (3, 12)}
+
+
+def version_needed(part: Part, own_names: Set[str]) -> str | None:
+    """Return a version such as "3.12", if this part of the work needs it and ours is older.
+
+    A student may define a `batched` of their own, so their `own_names` need nothing.
+    """
+    names = (part.names | part.attributes) - own_names
+    versions = [version_for_syntax(part.unread_code), *map(version_for_name, names)]
+    return max(filter(None, versions), default=None)
 
 
 def version_for_syntax(code: str) -> str | None:
