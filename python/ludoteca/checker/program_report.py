@@ -28,6 +28,7 @@ TeamReason: TypeAlias = Literal[
     "few_days",
     "one_day",
     "steady",
+    "maybe_starter",
 ]
 EVIDENCE: tuple[RubricItem, ...] = get_args(RubricItem)
 
