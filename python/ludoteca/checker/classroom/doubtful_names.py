@@ -57,10 +57,10 @@ def refuse_short_numbers(uploads: dict[Path, Upload]) -> None:
                 raise OptionError("unclear_names", first=files[0].name, second=files[1].name)
 
 
-def _files_of_each_student(uploads: dict[Path, Upload]) -> dict[tuple[str, str | None], list[Path]]:
+def _files_of_each_student(uploads: dict[Path, Upload]) -> dict[tuple[str, str], list[Path]]:
     files = defaultdict(list)
     for path, upload in uploads.items():
-        files[upload.student, upload.id].append(path)
+        files[upload.student, upload.identity].append(path)
     return files
 
 
@@ -72,9 +72,10 @@ def _are_two_answers(files: list[Path], homework: Homework) -> bool:
 def _most_break_its_rules(uploads: list[Upload]) -> bool:
     """In Canvas, each file has a number of its own, and each id belongs to one name."""
     files_with_number = Counter(upload.number for upload in uploads)
-    students = {(upload.student, upload.id) for upload in uploads}
+    students = {(upload.student, upload.identity) for upload in uploads}
     names_with_id = Counter(user_id for _, user_id in students)
     broken = sum(
-        files_with_number[upload.number] > 1 or names_with_id[upload.id] > 1 for upload in uploads
+        files_with_number[upload.number] > 1 or names_with_id[upload.identity] > 1
+        for upload in uploads
     )
     return broken > len(uploads) / 2

@@ -85,6 +85,20 @@ class Homework:
                 return True
         return False
 
+    def is_work_with_its_tests(self, entries: list[Path]) -> bool:
+        """Return whether these are only a file, its tests and any files that import it.
+
+        `ludoteca start` writes such a folder, and no class looks like it.
+        """
+        names = {entry.name for entry in entries}
+        for file in entries:
+            if f"test_{file.name}" in names:
+                project = {file, file.with_name(f"test_{file.name}")}
+                project.update(_importers(entries).get(file.stem, []))
+                is_all = project == set(entries)
+                return is_all and not self.answer_same_exercise(entries, at_least=2)
+        return False
+
     def may_be_one_project(self, entries: list[Path]) -> bool:
         """Return whether these files and folders look like the parts of one student's work."""
         if len(entries) < 2:

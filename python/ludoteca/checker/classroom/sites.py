@@ -121,8 +121,8 @@ def _canvas_uploads(
     for name, found in readings.items():
         best = max(map(evidence.signs_for, found))
         first, *others = [each for each in found if evidence.signs_for(each) == best]
-        # The mark must not go to whichever of two students comes first.
-        uploads[name] = first._replace(id=None) if others and best.is_listed else first
+        # A guessed id could take the mark to another student.
+        uploads[name] = first._replace(id=None) if others else first
     return uploads
 
 

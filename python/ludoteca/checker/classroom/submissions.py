@@ -140,8 +140,13 @@ class _Finder:
     def _add_class(self, container: Path, label: Path) -> None:
         """Add the work of each student in a folder or a zip."""
         self._opened.add(container.resolve())
+        inside = self.entries.inside(container)
+        work = [entry for entry in inside if self.entries.may_be_work(entry)]
+        if not self.is_class and self.homework.is_work_with_its_tests(work):
+            self._add_student(container, label)
+            return
         labels = {}
-        for entry in self.entries.inside(container):
+        for entry in inside:
             if self.entries.is_teachers(entry):
                 self._leave_out(label / entry.name, "teachers")
             elif is_left_by_a_tool(entry):

@@ -16,6 +16,7 @@ from ludoteca.checker.classroom.renamed_files import restore_names
 from ludoteca.checker.classroom.roster import Submission
 from ludoteca.checker.classroom.sites import Upload
 from ludoteca.checker.copying import CopyRules, select_files
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.loading.source import Source, files_in, has_code, is_clutter, is_code
 from ludoteca.checker.sandbox.workspace import copy_into
@@ -23,7 +24,6 @@ from ludoteca.errors import NotationError
 from ludoteca.signals import scratch_folder
 from ludoteca.words import Words
 
-_MOST_FILES_NAMED = 10
 # These are for people to read, so the code does the same without them.
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".md", ".mp4")
 
@@ -59,7 +59,7 @@ def why_there_is_no_code(path: Path, words: Words) -> str | None:
     """Return a sentence on what was handed in instead of Python, or None if there is Python."""
     if has_code(path):
         return None
-    names = sorted(file.name for file in files_in(path))[:_MOST_FILES_NAMED]
+    names = first_names(sorted(file.name for file in files_in(path)), words)
     return words("no_python", files=names) if names else words("nothing_handed_in")
 
 
@@ -73,11 +73,11 @@ def report_damage(damaged: list[str], path: Path, words: Words, remarks: Remarks
     names = list(dict.fromkeys(damaged))
     needed = [name for name in names if not (name.lower().endswith(_DOCUMENTS) or name[:1] == ".")]
     if needed:
-        remarks.doubts.append(words("may_need_unpacking", names=needed[:_MOST_FILES_NAMED]))
+        remarks.doubts.append(words("may_need_unpacking", names=first_names(needed, words)))
     limits = {"limit": MOST_SUBMISSION_BYTES, "files": MOST_FILES}
     if not has_code(path):
-        raise NotationError("not_unpacked", names=names[:_MOST_FILES_NAMED], **limits)
-    remarks.notes.append(words("not_unpacked", names=names[:_MOST_FILES_NAMED], **limits))
+        raise NotationError("not_unpacked", names=first_names(names, words), **limits)
+    remarks.notes.append(words("not_unpacked", names=first_names(names, words), **limits))
 
 
 def _contents(folder: Path) -> list[Path]:
@@ -117,7 +117,7 @@ def _copy_uploads(
             selection = select_files(path, rules, with_history=True)
             remarks.notes += selection.notes(words)
             if lost := [entry.name for each in selection.left_out.values() for entry in each]:
-                remarks.doubts.append(words("may_need_copying", names=lost[:_MOST_FILES_NAMED]))
+                remarks.doubts.append(words("may_need_copying", names=first_names(lost, words)))
             copy_into(place, selection.contents())
         elif path.exists():
             if place.exists():

@@ -11,7 +11,7 @@ from ludoteca.checker.console.results_file import ResultsFile
 from ludoteca.checker.console.students import find_students
 from ludoteca.checker.gradebook.book import Gradebook
 from ludoteca.checker.gradebook.filling import with_lateness
-from ludoteca.checker.judge import Settings
+from ludoteca.checker.judge import TIME_LIMIT, Settings
 from ludoteca.checker.judging.assignment import JudgedAssignment
 from ludoteca.checker.report import Report
 from ludoteca.checker.results import marks
@@ -104,7 +104,7 @@ def _check_command(command: str, options: Options, words: Words) -> Report:
     name = options.assignment or next(iter(judges))
     about_files = [options.paths, options.one, options.renamings, options.layout]
     about_files += [options.repos, options.deadline, options.gradebook]
-    if any(about_files) or name not in judges:
+    if any(about_files) or name not in judges or options.time_limit != TIME_LIMIT:
         raise EntryError("dojo_alone")
     if options.no_confine:
         raise EntryError("dojo_is_unconfined")

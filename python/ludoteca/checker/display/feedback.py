@@ -46,17 +46,15 @@ def student_page(report: Report, occasion: str) -> str:
 
     `occasion` is a sentence with the assignment's name and the date.
     """
-    shown = replace(report_display.for_student(report), path=None)
+    shown, words = replace(report_display.for_student(report), path=None), Words(report.lang)
     mark = tag("p", tag("b", report_display.mark_sentence(report)))
     if report.in_doubt:
         # The table's caption says that there is no mark, and why.
-        mark = tag("p", tag("b", Words(report.lang)("feedback_for_the_teacher")))
-    if report.program and (final := program.final_concept_text(report.program, Words(report.lang))):
-        mark = tag(
-            "div", tag("p", tag("b", Words(report.lang)("rubric_final", concept=final))), mark
-        )
+        mark = tag("p", tag("b", words("feedback_for_the_teacher")))
+    if report.program and (final := program.final_concept_text(report.program, words)):
+        mark = tag("div", tag("p", tag("b", words("rubric_final", concept=final))), mark)
     table = report_display.html(shown, with_points=True)
-    return _page(report.student or "", Words(report.lang), tag("p", occasion), mark, table)
+    return _page(report.student or "", words, tag("p", occasion), mark, table)
 
 
 def index_page(

@@ -18,6 +18,7 @@ _REASON_KEYS = {
     "no_code": "team_no_code",
     "shallow": "team_shallow",
     "fewer_authors": "team_fewer_authors",
+    "maybe_starter": "team_maybe_starter",
     "few_commits": "team_few_commits",
     "one_hour": "team_one_hour",
     "few_days": "team_few_days",

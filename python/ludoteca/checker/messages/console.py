@@ -16,7 +16,10 @@ EN = {
     "help_one": "take a folder as one student's work",
     "help_time_limit": "the time for one submission; work that needs more gets no mark",
     "SECONDS": "SECONDS",
-    "help_strict": "count a warning as a failure",
+    "help_strict": (
+        "count a warning as a failure, and give no points to an exercise that fails only because "
+        "it uses a wrong one"
+    ),
     "help_assignment": (
         "a built-in assignment's name, or a teacher's file; an exercise that is missing counts as "
         "unwritten"
@@ -84,8 +87,8 @@ EN = {
         "it is not confined, and runs with your permissions"
     ),
     "dojo_alone": (
-        "--command checks one bowling scorer, so it takes no path, no other assignment, and no "
-        "option about students' files"
+        "--command checks one bowling scorer, so it takes no path, no other assignment, no "
+        "--time-limit, and no option about students' files"
     ),
     "dojo_is_unconfined": "--command is never confined, so it takes no --no-confine",
     "class_unmarked": "{count:,} {count:submission needs|submissions need} your attention:",
@@ -127,7 +130,10 @@ PT = {
     "help_one": "tratar a pasta como o trabalho de um só aluno",
     "help_time_limit": "o tempo de cada entrega; se passar dele, fica sem nota",
     "SECONDS": "SEGUNDOS",
-    "help_strict": "contar um aviso como erro",
+    "help_strict": (
+        "contar um aviso como erro, e não dar pontos a um exercício que só falha porque usa outro "
+        "que está errado"
+    ),
     "help_assignment": (
         "o nome de uma tarefa pronta, ou o arquivo do professor; um exercício que falta conta como"
         " por fazer"
@@ -200,8 +206,8 @@ PT = {
         "pontos; ele não é confinado, e roda com as suas permissões"
     ),
     "dojo_alone": (
-        "--command corrige um só programa de boliche, então não aceita caminho, outra tarefa "
-        "nem opções sobre arquivos de alunos"
+        "--command corrige um só programa de boliche, então não aceita caminho, outra tarefa, "
+        "--time-limit nem opções sobre arquivos de alunos"
     ),
     "dojo_is_unconfined": "--command nunca é confinado, e por isso não aceita --no-confine",
     "class_unmarked": "{count:,} {count:entrega precisa|entregas precisam} da sua atenção:",
@@ -209,15 +215,15 @@ PT = {
     "feedback_for_the_teacher": "Esta entrega precisa da atenção do seu professor.",
     "class_unmarked_one": "{student}: {why}",
     "EXERCISE": "EXERCÍCIO",
-    "help_only": "mostra o resultado só deste exercício",
-    "help_scorer_rolls": "com --command, envia cada jogo como os pinos de cada bola, como 10 7 3",
+    "help_only": "mostrar o resultado só deste exercício",
+    "help_scorer_rolls": "com --command, enviar cada jogo como os pinos de cada bola, como 10 7 3",
     "rolls_need_a_command": "--rolls diz o que é enviado a um programa, então precisa de --command",
     "only_is_no_whole_mark": (
         "--only corrige um só exercício em arquivos Python, então não aceita --gradebook, "
         "--format nem --command"
     ),
     "game_not_played": (
-        "{file} parece ser um jogo, e ele não foi jogado. Para que seja, rode ludoteca check "
+        "{file} parece ser um jogo, e ele não foi jogado. Para que seja, rode ludoteca corrigir "
         "com --assignment {name}."
     ),
     "tests_find_no_work": "Não existe o arquivo nem a pasta {path}.",

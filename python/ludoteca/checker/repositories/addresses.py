@@ -33,7 +33,8 @@ class Address:
 
 def parse_address(text: str, folder: Path) -> Address | None:
     """Return the address in the text, or None if it is not one. A path starts from `folder`."""
-    if not text or not text.isprintable():
+    # To get past a form, a student may type ".". As a path, that is the teacher's own folder.
+    if not re.search(r"\w", text) or not text.isprintable():
         return None
     try:
         if text.lower().startswith("file://"):

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from ludoteca.checker.classroom.archives import MOST_FILES, unpack_within, usable_name
 from ludoteca.checker.classroom.unpacking import report_damage
 from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.doubts import Remarks
 from ludoteca.checker.failures import is_machine_error
 from ludoteca.checker.loading.source import MOST_NESTED_FOLDERS, files_in, is_clutter, is_code
@@ -28,7 +29,6 @@ _LINK, _SUBMODULE = "120000", "160000"
 # Git LFS commits a few lines that start like this, and keeps the file itself on a server.
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _MAY_HOLD_CODE = (".py", ".ipynb", ".zip")
-_MOST_NAMED = 10
 
 
 class _File(NamedTuple):
@@ -59,13 +59,6 @@ def written_out(
             remarks.doubts.append(words("commit_left_out", names=first_names(needed, words)))
         report_damage([lost.name for lost in damaged], folder, words, remarks)
         yield replace(version, path=folder)
-
-
-def first_names(names: list[str], words: Words) -> list[str]:
-    """Return the first few names, and then how many more there are."""
-    if len(names) <= _MOST_NAMED:
-        return names
-    return [*names[:_MOST_NAMED], words("more_files", count=len(names) - _MOST_NAMED)]
 
 
 def _check_out(

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ludoteca.checker.classroom.roster import Submission
-from ludoteca.checker.repositories.checkout import first_names, uncommitted_code
+from ludoteca.checker.display.names import first_names
+from ludoteca.checker.repositories.checkout import uncommitted_code
 from ludoteca.checker.repositories.deadline import CommitGraph
 from ludoteca.checker.repositories.git import Commit, GitError, Repository, Version, is_bare
 from ludoteca.words import Words

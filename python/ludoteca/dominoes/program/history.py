@@ -26,32 +26,62 @@ def read_history(version: Version, main: str | None) -> History | None:
         return grade_team_work(History({}, None, None, 0, 0, students=version.students))
     with suppress(OSError, GitError):
         if repository := version.repository or Repository.holding(version.path, main):
-            history = _history(repository, version.commit or "HEAD")
-            return grade_team_work(replace(history, students=version.students))
+            return _graded_history(repository, version.commit or "HEAD", version.students)
     return None
 
 
-def _history(repository: Repository, last: str) -> History:
+def _graded_history(repository: Repository, last: str, students: int) -> History:
     commits = repository.commits(last)
     authors, lines = _authors(commits), _lines_added(repository, last)
     with_code = [commit for commit in commits if commit.id in lines and not _is_by_a_bot(commit)]
-    by_day = defaultdict(list)
-    for commit in with_code:
-        by_day[str(commit.day), authors[commit.id]].append(lines[commit.id])
+    with_code.sort(key=lambda commit: commit.written)
     days = {commit.day for commit in commits}
-    return History(
+    ungraded = History(
         dict(Counter(authors[commit.id] for commit in commits).most_common()),
         first=str(min(days)),
         last=str(max(days)),
         days=(max(days) - min(days)).days + 1,
         active_days=len(days),
         is_shallow=repository.is_shallow,
-        work=[
-            DayOfWork(day=day, author=author, commits=len(added), lines=sum(added))
-            for (day, author), added in sorted(by_day.items())
-        ],
-        most_lines_in_an_hour=_most_in_an_hour(with_code, lines),
+        students=students,
     )
+
+    def graded_by(counted: list[Commit]) -> History:
+        work, most = _days_of_work(counted, authors, lines), _most_in_an_hour(counted, lines)
+        return grade_team_work(replace(ungraded, work=work, most_lines_in_an_hour=most))
+
+    history = graded_by(with_code)
+    if graded_by(_without_starter_code(with_code, authors, students)).concept != history.concept:
+        return replace(history, concept=None, reason="maybe_starter")
+    return history
+
+
+def _without_starter_code(
+    in_order: list[Commit], authors: dict[str, str], students: int
+) -> list[Commit]:
+    """Return the commits without the first author's, if those may be a teacher's starter code."""
+    names = [authors[commit.id] for commit in in_order]
+    if len(set(names)) < 2:
+        return in_order
+    count = names.count(names[0])
+    if names[0] in names[count:]:
+        # A teacher's commits all come before the students' do.
+        return in_order
+    # If we need this author to make up the team, several days of work are surely a student's.
+    is_a_student = len(set(names)) <= students and in_order[0].day != in_order[count - 1].day
+    return in_order if is_a_student else in_order[count:]
+
+
+def _days_of_work(
+    commits: Sequence[Commit], authors: dict[str, str], lines: dict[str, int]
+) -> list[DayOfWork]:
+    by_day = defaultdict(list)
+    for commit in commits:
+        by_day[str(commit.day), authors[commit.id]].append(lines[commit.id])
+    return [
+        DayOfWork(day=day, author=author, commits=len(added), lines=sum(added))
+        for (day, author), added in sorted(by_day.items())
+    ]
 
 
 def _authors(commits: Sequence[Commit]) -> dict[str, str]:
@@ -116,8 +146,7 @@ def _is_made_by_a_tool(file: PurePosixPath) -> bool:
     return any(part.startswith(".") or part == "site-packages" for part in file.parts)
 
 
-def _most_in_an_hour(commits: Sequence[Commit], lines: dict[str, int]) -> int:
-    in_order = sorted(commits, key=lambda commit: commit.written)
+def _most_in_an_hour(in_order: Sequence[Commit], lines: dict[str, int]) -> int:
     most = within_the_hour = first = 0
     for commit in in_order:
         within_the_hour += lines[commit.id]

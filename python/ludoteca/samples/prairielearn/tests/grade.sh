@@ -10,6 +10,7 @@ python=${PYTHON:-python3}
 
 # The kernel here may be unable to confine the student's code, which could then read your files.
 # So your Python files are deleted as soon as they are loaded, and are put back at the end.
+# Those that the assignment hands out stay.
 own="$root/tests"
 kept=$(cd "$own" && find . -name '*.py' -print0 | tar --null -T - -cf - | base64)
 trap 'rm -rf "$packages"; printf %s "$kept" | base64 -d | tar -C "$own" -xf -' EXIT
@@ -18,8 +19,10 @@ cat >> "$own/assignment.py" <<'END'
 import os, pathlib
 # The file is tried in another Python first, which does not get this variable.
 if "HIDE_ASSIGNMENT" in os.environ:
-    for _file in list(pathlib.Path(__file__).parent.rglob("*")):
-        if _file.suffix in (".py", ".pyc"):
+    _folder = pathlib.Path(__file__).parent
+    for _file in list(_folder.rglob("*")):
+        _is_handed_out = any(_file.is_relative_to(_folder / name) for name in assignment.files)
+        if _file.suffix in (".py", ".pyc") and not _is_handed_out:
             _file.unlink()
 END
 export HIDE_ASSIGNMENT=1
