@@ -77,9 +77,8 @@ def respond(text: str, contents: Iterable[Any] = ()) -> str:
         shown = place
     saved = stored.get(place)
     # A second tap, or another tab, may have changed the game since this action was offered.
-    is_stale = action.get("offered_on", _version_of(saved)) != _version_of(saved)
-    # A kept draft changes with each key, and no button there depends on it.
-    is_stale = is_stale and place != "check"
+    has_changed = action.get("offered_on", _version_of(saved)) != _version_of(saved)
+    is_stale = has_changed and any(place == game.name for game in GAMES)
     detail = action["detail"] if action["do"] == "go_to" else detail
     request = Request(
         action="show" if is_stale or action["do"] in ("speak", "go_to") else action["do"],

@@ -233,6 +233,13 @@ def test_what_cannot_be_marked_is_refused_in_a_sentence(download, own_files, sai
     assert teacher.offered("mark")
 
 
+def test_work_that_is_only_a_git_history_has_no_mark_and_names_no_option():
+    files = {"a/ep.py": RIGHT, "b/ep.py": RIGHT, "c/HEAD": "", "c/objects/ab/cd": ""}
+    teacher = marked({"class.zip": zipped(files)})
+    assert marks_of(teacher) == {"a": "10", "b": "10", "c": ""}
+    assert "only a git history" in teacher.text
+
+
 def test_every_built_in_assignment_is_offered():
     assert re.findall(r'<option value="([^"]+)"', Visitor("class").html) == [*BUILT_IN]
 
@@ -242,6 +249,7 @@ def test_a_file_is_refused_as_soon_as_it_is_chosen():
     assert "at most 100 MB" in teacher.send("download", {"huge.zip": None}).text
     half = bytes(desk.LARGEST_OWN_FILES // 2 + 1)
     assert "20 MB together" in teacher.send("own_files", {"a.py": half, "b.py": half}).text
+    assert "Two of the files" in teacher.send("download", {"a/x.py": b"", "b/x.py": b""}).text
     assert "Cannot fill in g.csv" in teacher.send("gradebook", {"g.csv": b"a,b\n1,2"}).text
     assert "First choose the students' work" in teacher.send("mark").text
 

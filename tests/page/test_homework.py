@@ -160,3 +160,23 @@ def test_files_are_never_stored_and_erased_code_is_gone():
     assert b64encode(b"# secret").decode() not in str(visitor.send("keep").stored)
     typed(visitor, "# secret").send("check").send("stop")
     assert "secret" not in str(typed(visitor, "").stored)
+
+
+def test_news_that_is_shown_after_the_workers_end_does_not_say_stopped():
+    news = json.dumps({"soma_pecas": {"status": "passed", "cases": 5}})
+    visitor = Visitor("check/dominoes").send("check").send("news", place="check", news=news)
+    assert "was stopped" not in visitor.text
+    assert "✓ soma_pecas" in visitor.text
+
+
+def test_a_button_still_works_after_a_key_has_changed_the_kept_draft():
+    visitor = Visitor("check/dominoes").send("keep")
+    seen = visitor.reply["version"]
+    assert typed(visitor, RIGHT).send("download", offered_on=seen).downloaded() == RIGHT.encode()
+
+
+@pytest.mark.slow
+def test_a_zip_of_only_a_git_history_names_no_option():
+    history = {"work/HEAD": "ref: refs/heads/main", "work/objects/ab/cd": ""}
+    visitor = Visitor("check/dominoes").send("check", zipped(history)).work()
+    assert "only a git history" in visitor.text

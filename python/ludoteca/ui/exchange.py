@@ -26,6 +26,16 @@ class File(NamedTuple):
         return self.data
 
 
+def check_chosen(files: list[File], limit: int) -> None:
+    """Raise NotationError if a file cannot be read, is past the limit, or has another's name."""
+    names = set()
+    for file in files:
+        file.read(limit)
+        if file.name in names:
+            raise NotationError("page_same_name", name=file.name)
+        names.add(file.name)
+
+
 def packed(files: Iterable[File]) -> list[list[str]]:
     """Return the files in a form that fits in JSON, as in an Errand's request."""
     return [[file.name, b64encode(file.data or b"").decode()] for file in files]

@@ -54,6 +54,9 @@ EN = {
         "the file {name} could not be read. It must be a file of at most {megabytes} MB, and "
         "not a folder"
     ),
+    "page_same_name": (
+        "two of the files are called {name}. Put their folders in a zip, and choose that"
+    ),
     "player": "Player {number}",
     "Bot": "Bot",
     "ask_file": "Which file? [{default}]",
@@ -116,6 +119,9 @@ PT = {
     ),
     "page_file_unreadable": (
         "não foi possível ler {name}. Precisa ser um arquivo de até {megabytes} MB, e não uma pasta"
+    ),
+    "page_same_name": (
+        "dois dos arquivos se chamam {name}. Ponha as pastas deles em um zip e escolha o zip"
     ),
     "player": "Jogador {number}",
     "Bot": "Bot",

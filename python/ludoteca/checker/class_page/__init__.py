@@ -18,7 +18,7 @@ from ludoteca.checker.class_page.wording import PageWords
 from ludoteca.checker.gradebook.book import refusing
 from ludoteca.checker.gradebook.exports import LARGEST_EXPORT, read_export
 from ludoteca.errors import EntryError
-from ludoteca.ui.exchange import Download, File, Reply, Request
+from ludoteca.ui.exchange import Download, File, Reply, Request, check_chosen
 from ludoteca.ui.markup import Markup
 from ludoteca.words import Words
 
@@ -145,12 +145,9 @@ def _choose(request: Request, words: Words) -> None:
 
 def _within(files: list[File], limit: int) -> list[File]:
     """Return the files, unless one cannot be read, two have one name, or they pass the limit."""
+    check_chosen(files, limit)
     if sum(len(file.read(limit)) for file in files) > limit:
         raise EntryError("class_too_large", megabytes=limit // 10**6)
-    names = [file.name for file in files]
-    for name in names:
-        if names.count(name) > 1:
-            raise EntryError("class_same_name", name=name)
     return files
 
 

@@ -25,6 +25,8 @@ _OWN_KEYS = {
     "maybe_uploaded_again": "class_maybe_uploaded_again",
     "attempt_only_adds": "class_attempt_only_adds",
     "game_not_played": "class_game_not_played",
+    # With no deadline, a repository is refused only if it has no working files.
+    "git_unreadable": "page_only_history",
     "gradebook_takes_no_concept": "class_takes_no_concept",
     "gradebook_name_not_found": "class_which_column",
     "gradebook_name_repeated": "class_which_column",

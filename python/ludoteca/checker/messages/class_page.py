@@ -40,9 +40,6 @@ EN = {
     "class_needs_download": "first choose the students' work",
     "class_needs_assignment": "first choose an assignment: one of ours, or your own file",
     "class_too_large": "these files have more than {megabytes} MB together, which is the limit",
-    "class_same_name": (
-        "two of the files are called {name}. Put their folders in a zip, and choose that"
-    ),
     "class_one_gradebook": "choose only one gradebook",
     "class_no_own_file": "none of the assignment's files is Python. Choose your .py file too",
     "class_unreadable": "the files could not be read: {cause}",
@@ -226,9 +223,6 @@ PT = {
     "class_needs_download": "primeiro escolha as entregas",
     "class_needs_assignment": "primeiro escolha a tarefa: uma das nossas, ou o seu arquivo",
     "class_too_large": "juntos, estes arquivos passam de {megabytes} MB, que é o limite",
-    "class_same_name": (
-        "dois dos arquivos se chamam {name}. Ponha as pastas deles em um zip, e escolha o zip"
-    ),
     "class_one_gradebook": "escolha só uma planilha de notas",
     "class_no_own_file": "nenhum dos arquivos da tarefa é Python. Escolha também o seu arquivo .py",
     "class_unreadable": "não foi possível ler os arquivos: {cause}",

@@ -37,9 +37,6 @@ EN = {
         "can see it. If you remove it, it stays only in this tab."
     ),
     "page_no_code": "there is no code to check yet. Write some, or choose a file",
-    "page_same_name": (
-        "two of the files are called {name}. Put their folders in a zip, and choose that"
-    ),
     "page_result": "Result",
     "page_result_of": "Result for {names:all}",
     "page_step": "Step {number}",
@@ -75,6 +72,9 @@ EN = {
         "The code needs {path}, which is not here. Choose it together with your other files."
     ),
     "page_lacked_permission": "{file}, line {line} uses something outside your own files.",
+    "page_only_history": (
+        "This work is only a git history, with no files beside it. Choose the files themselves."
+    ),
     "page_game_not_played": "{file} looks like a whole game. Only the functions are checked here.",
 }
 
@@ -115,9 +115,6 @@ PT = {
         "pode vê-lo. Se você o tirar, ele fica só nesta aba."
     ),
     "page_no_code": "ainda não há código para conferir. Escreva o código ou escolha um arquivo",
-    "page_same_name": (
-        "dois dos arquivos se chamam {name}. Ponha as pastas deles em um zip e escolha o zip"
-    ),
     "page_result": "Resultado",
     "page_result_of": "Resultado de {names:all}",
     "page_step": "Passo {number}",
@@ -155,5 +152,8 @@ PT = {
         "O código precisa de {path}, que não está aqui. Escolha-o junto com os outros arquivos."
     ),
     "page_lacked_permission": "{file}, linha {line} usa algo de fora dos seus arquivos.",
+    "page_only_history": (
+        "Este trabalho é só um histórico do git, sem os arquivos. Escolha os próprios arquivos."
+    ),
     "page_game_not_played": "{file} parece um jogo completo. Aqui só as funções são conferidas.",
 }

@@ -10,7 +10,15 @@ from typing import Any
 from ludoteca.checker.page import assignments, result, screen
 from ludoteca.checker.page.drafts import Drafts
 from ludoteca.errors import NotationError
-from ludoteca.ui.exchange import LARGEST_HOMEWORK, Download, Errand, Reply, Request, packed
+from ludoteca.ui.exchange import (
+    LARGEST_HOMEWORK,
+    Download,
+    Errand,
+    Reply,
+    Request,
+    check_chosen,
+    packed,
+)
 
 _WORKER = "ludoteca.checker.page.worker"
 # The files that were last checked under each assignment. They may be a class, so are never stored.
@@ -37,7 +45,9 @@ def answer(request: Request) -> Reply:
         order = _order_in_new_language(subject, drafts.open(subject).check, words.lang)
     work = _start(order, subject, drafts) if order else None
 
-    is_working = work is not None or (request.is_working and action != "stop")
+    # The worker may end before its last news is shown. Its report then follows at once.
+    goes_on = action == "news" or (request.is_working and action != "stop")
+    is_working = work is not None or goes_on
     announcement: str | None = ""
     if work or action in ("worked", "stop"):
         announcement = result.status(drafts.open(drafts.running).check, is_working, words)
@@ -96,11 +106,8 @@ def _change_drafts(drafts: Drafts, name: str, request: Request) -> None:
 
 def _order(name: str, code: str, request: Request) -> dict[str, Any]:
     """Return what the worker is to check: the files that were chosen, or else the editor's code."""
+    check_chosen(request.files, LARGEST_HOMEWORK)
     names = [file.name for file in request.files]
-    for file in request.files:
-        file.read(LARGEST_HOMEWORK)
-        if names.count(file.name) > 1:
-            raise NotationError("page_same_name", name=file.name)
     if not names and not code.strip():
         raise NotationError("page_no_code")
     return {

@@ -30,6 +30,8 @@ _ON_THE_PAGE = {
     "lacked_file": "page_lacked_file",
     "lacked_permission": "page_lacked_permission",
     "game_not_played": "page_game_not_played",
+    # With no deadline, a repository is refused only if it has no working files.
+    "git_unreadable": "page_only_history",
 }
 _ABOUT_A_LINE = ("syntax_error", "error_at", "skipped_statement")
 
