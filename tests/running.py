@@ -1,4 +1,4 @@
-"""Running the `ludoteca` command without waiting for Python to start each time.
+"""Running the `ludoteca` command, or pytest, without waiting for Python to start each time.
 
 A server imports the package once, and forks a process for each command. `sit` plays dominoes in
 the test's own process, where the test can look at the game and pretend to be at a terminal.
@@ -14,24 +14,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import pytest
+
 from ludoteca.console import main
 from ludoteca.dominoes.console.game_loop import GameLoop
 from ludoteca.dominoes.session import PERSON, Session
-from ludoteca.files import as_text
 from ludoteca.ui.terminal import Terminal
 from ludoteca.words import Words
 
-# The library that reads text is slow at first, so the server takes that first turn.
-as_text(b"ready")
-
 CAN_FORK = sys.platform == "linux"
 SECONDS = 200
+_MAINS = {"ludoteca": main, "pytest": pytest.main}
 _STREAMS = [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]
 
 
-def run_in_new_python(arguments, typed, folder, environment):
+def run_in_new_python(arguments, typed, folder, environment, module="ludoteca"):
     return subprocess.run(
-        [sys.executable, "-m", "ludoteca", *arguments],
+        [sys.executable, "-m", module, *arguments],
         input=typed,
         capture_output=True,
         encoding=environment["PYTHONIOENCODING"],
@@ -42,13 +41,15 @@ def run_in_new_python(arguments, typed, folder, environment):
     )
 
 
-def run_in_fork(arguments, typed, folder, environment):
+def run_in_fork(arguments, typed, folder, environment, module="ludoteca"):
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["psutil", "pytest", __name__])
+    context.set_forkserver_preload([__name__, "tests.preloaded"])
     with TemporaryDirectory() as name:
         streams = Path(name)
         (streams / "stdin").write_text(typed, encoding="utf-8")
-        process = context.Process(target=_main, args=(arguments, streams, folder, environment))
+        process = context.Process(
+            target=_main, args=(_MAINS[module], arguments, streams, folder, environment)
+        )
         process.start()
         try:
             process.join(SECONDS)
@@ -59,7 +60,7 @@ def run_in_fork(arguments, typed, folder, environment):
     return subprocess.CompletedProcess(arguments, process.exitcode, *printed)
 
 
-def _main(arguments, streams, folder, environment):
+def _main(main, arguments, streams, folder, environment):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)

@@ -111,6 +111,7 @@ def test_a_league_gives_the_same_figures_however_it_is_saved(layout, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", leagues.LAYOUTS)
 def test_a_spoiled_cell_changes_no_ones_games_in_silence(layout, tmp_path):
+    sheets_read = 0
     for seed in range(15):
         chance = random.Random(f"{layout} {seed}")
         written = leagues.write_down(leagues.league(chance), layout, chance)
@@ -124,6 +125,8 @@ def test_a_spoiled_cell_changes_no_ones_games_in_silence(layout, tmp_path):
         assert lost_cells(written, after) == [], seed
         is_told = any(it.problem for it in after) or after.skipped != before.skipped
         assert is_told or [it.score for it in after] == [it.score for it in before], seed
+        sheets_read += 1
+    assert sheets_read > 5
 
 
 @pytest.mark.slow

@@ -100,6 +100,7 @@ def test_mutated_text_gives_a_game_or_our_error(game, start, stop, junk):
     try:
         read = BowlingGame.parse(line)
     except NotationError as error:
+        assert line != game.notation
         assert 0 <= error.details["position"] <= len(line)
         assert error.message("pt") != error.message("en")
     else:

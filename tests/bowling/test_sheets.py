@@ -128,6 +128,7 @@ def test_each_bowlers_figures(read):
 @pytest.mark.parametrize("layout", SHEETS)
 def test_a_mutated_file_gives_rows_or_our_error(read, layout):
     data, chance = SHEETS[layout].encode(), random.Random(layout)
+    files_read = 0
     for _ in range(60):
         alphabet = chance.choice([range(256), b'",;\t\r\n:X/0'])
         junk = bytes(chance.choices(alphabet, k=chance.randint(0, 4)))
@@ -139,6 +140,8 @@ def test_a_mutated_file_gives_rows_or_our_error(read, layout):
             assert error.message("pt") != error.reason, mutated
         else:
             assert all(row.problem or row.score is not None for row in rows), mutated
+            files_read += 1
+    assert files_read > 10
 
 
 def test_the_command_reports_figures_then_problems(console, tmp_path):

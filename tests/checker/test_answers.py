@@ -4,7 +4,7 @@ from collections import Counter, OrderedDict, deque, namedtuple
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ludoteca import check
@@ -60,7 +60,6 @@ def as_it_arrives(answer):
     return seen[0]
 
 
-@settings(max_examples=60)
 @given(ANSWERS)
 def test_an_answer_arrives_with_its_value_and_its_kind(answer):
     arrived = as_it_arrives(answer)

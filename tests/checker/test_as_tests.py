@@ -1,8 +1,5 @@
 """One exercise at a time: with `only`, and as pytest tests."""
 
-import subprocess
-import sys
-
 import pytest
 
 from ludoteca import OptionError, check
@@ -20,14 +17,13 @@ assignment = Assignment("Week", [
 
 
 @pytest.fixture
-def run_tests(tmp_path):
+def run_tests(tmp_path, run_pytest):
     def run(work, assignment, *options, path="'.'"):
         (tmp_path / "work.py").write_text(work)
         (tmp_path / "test_work.py").write_text(
             f"from ludoteca.checker import as_tests\ntest_it = as_tests({path}, {assignment!r})\n"
         )
-        command = [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider", *options]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        return run_pytest(*options)
 
     return run
 

@@ -1,5 +1,6 @@
 """What Linux keeps a submission from doing. Every file, listener and process here is our own."""
 
+import ctypes
 import json
 import os
 import signal
@@ -22,9 +23,11 @@ IMPORTS = "import os, pathlib, shutil, socket, subprocess, sys, tempfile\n"
 
 
 @pytest.fixture(autouse=True, scope="module")
-def needs_landlock(tmp_path_factory):
-    (work := tmp_path_factory.mktemp("probe") / "a.py").write_text(RIGHT)
-    if ludoteca.check(work).confinement != "full":
+def needs_landlock():
+    """We ask the kernel itself. If we asked the checker, its own fault would skip these tests."""
+    landlock_create_ruleset, ask_for_the_version = 444, 1
+    version = ctypes.CDLL(None).syscall(landlock_create_ruleset, None, 0, ask_for_the_version)
+    if version < 1 or "Seccomp_filters" not in Path("/proc/self/status").read_text():
         pytest.skip("this kernel lacks Landlock or seccomp")
 
 
@@ -39,6 +42,12 @@ def after(write):
     return lambda code, **how: ludoteca.check(
         write("work/a.py", f"{IMPORTS}{code}\n{RIGHT}"), **how
     )
+
+
+def must_be_refused(action):
+    """Return a statement that fails, and so gets a note, unless the system refuses the action."""
+    refusals = "(OSError, subprocess.CalledProcessError)"
+    return f"try: {action}\nexcept {refusals}: pass\nelse: raise Exception({action!r})\n"
 
 
 def state_of(path):
@@ -66,7 +75,7 @@ def test_a_file_outside_is_neither_read_nor_changed(write, after):
     ]
     code = f"P = pathlib.Path({str(private)!r})\nos.chmod(P, 0)\nos.utime(P, (0, 0))\n"
     for action in refused:
-        code += f"try: {action}\nexcept Exception: pass\nelse: raise Exception({action!r})\n"
+        code += must_be_refused(action)
     report = after(code)
     assert (report.ok, report.confinement, state_of(private)) == (True, "full", before)
     assert all("was not allowed" in note for note in report.notes)
@@ -271,8 +280,8 @@ def test_the_engines_files_cannot_be_reached_by_another_way(after):
         f"open({ludoteca.hog.course.__file__!r})",
         "subprocess.run([sys.executable, '-c', 'from ludoteca import boar_brawl'], check=True)",
     ]
-    code = "".join(f"try: {way}\nexcept Exception: pass\nelse: raise Exception\n" for way in ways)
-    assert not [note for note in after(code).notes if "skipped" in note]
+    report = after("".join(map(must_be_refused, ways)))
+    assert (report.ok, [note for note in report.notes if "skipped" in note]) == (True, [])
 
 
 @pytest.mark.parametrize("command", [["check"], ["hog", "contest", "--goal", "5"]], ids=" ".join)

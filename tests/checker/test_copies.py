@@ -35,7 +35,7 @@ def test_work_that_tidies_its_folder_harms_no_classmate(console, write, tmp_path
     files = {"a.py": tidies + RIGHT, "b.py": RIGHT, "c.py": RIGHT, "d.py": RIGHT}
     for name, text in files.items():
         write(f"class/{name}", text)
-    assert all(report["ok"] for report in marked(console, "class").values())
+    assert [report["ok"] for report in marked(console, "class").values()] == [True] * 4
     assert {file.name: file.read_text() for file in (tmp_path / "class").iterdir()} == files
 
 

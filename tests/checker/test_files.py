@@ -33,6 +33,7 @@ def notebook(*sources):
         "if 'soma_pecas' in dir():\n    soma_pecas = soma_pecas([])\n",
     ],
 )
+@pytest.mark.usefixtures("short_limits")
 def test_what_runs_at_import_does_not_hide_right_work(write, tmp_path, noise):
     report = ludoteca.check(write("domino.py", SUM + noise + WINNER))
     assert report.named("passed") == ["verifica_ganhador", "soma_pecas"]
@@ -53,6 +54,7 @@ def test_what_runs_at_import_does_not_hide_right_work(write, tmp_path, noise):
         ),
     ],
 )
+@pytest.mark.usefixtures("short_limits")
 def test_a_hang_or_a_crash_costs_one_exercise_and_names_the_call(write, body, got):
     source = f"def soma_pecas(pecas):\n    if not pecas: return 0\n    {body}\n{WINNER}"
     results = ludoteca.check(write("domino.py", source)).results
@@ -227,7 +229,7 @@ def test_a_files_strategy_may_be_the_opponent(write, console):
 
 
 def test_rate_waits_for_a_table_that_is_built_at_import(write, console):
-    busy = "import time\nwhile time.process_time() < 3: pass\nelse: DICE = 5\n"
+    busy = "import time\nwhile time.process_time() < 2.5: pass\nelse: DICE = 5\n"
     done = console("hog", "rate", write("hog.py", busy + "def final_strategy(a, b): return DICE"))
     assert "49.1476%" in done.stdout
 

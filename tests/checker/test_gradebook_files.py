@@ -337,6 +337,7 @@ def test_a_damaged_export_is_refused_or_keeps_its_bytes(text, start, length, add
     try:
         export = read_export(data)
     except NotationError:
+        assert data != text.encode()
         return
     assert export.file.changed({}) == data
 

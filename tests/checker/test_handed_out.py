@@ -109,7 +109,7 @@ def test_a_doubt_cannot_spell_out_a_hidden_case(write, week):
     report = ludoteca.check(
         write("a.py", "def triple(n): __import__(f'm{n}'); return 0"), week(hidden)
     )
-    assert (report.mark, "4711" in repr(report)) == (None, False)
+    assert (report.in_doubt, report.mark, "4711" in repr(report)) == (True, None, False)
 
 
 @pytest.mark.parametrize("margin", ["", "    ", "\t"])

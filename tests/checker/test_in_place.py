@@ -6,17 +6,20 @@ import math
 import os
 import random
 import signal
+import subprocess
 import sys
+import threading
 import warnings
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+from unittest.mock import MagicMock
 
 import pytest
 
 from ludoteca import check
 from ludoteca_runner import browser
-from ludoteca_runner.guard import Guard, Stopped
+from ludoteca_runner.guard import Stopped
 
 RIGHT = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
 HAS_MONITORING = hasattr(sys, "monitoring")
@@ -25,9 +28,18 @@ needs_monitoring = pytest.mark.skipif(not HAS_MONITORING, reason="it came in Pyt
 
 @pytest.fixture(autouse=True)
 def as_in_a_browser(monkeypatch):
+    """A browser has no thread and no process, so a check that starts one must fail here too."""
+
+    def refuse(*arguments, **options):
+        pytest.fail("a browser cannot start this")
+
     monkeypatch.setattr(browser, "IN_BROWSER", True)
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
     if not HAS_MONITORING:
-        monkeypatch.setattr(browser, "BrowserGuard", Guard)
+        # The browser's own guard still runs, but this Python tells it of no jump and no call.
+        monitoring = MagicMock(get_tool=lambda tool: None)
+        monkeypatch.setattr(sys, "monitoring", monitoring, raising=False)
 
 
 def guarded(action, seconds):
@@ -145,6 +157,14 @@ def test_endless_code_is_stopped(body):
     with pytest.raises(Stopped):
         guarded(lambda: scope["f"](0), 0.01)
     assert "ludoteca" not in map(sys.monitoring.get_tool, range(6))
+
+
+@needs_monitoring
+@pytest.mark.usefixtures("short_limits")
+def test_an_endless_loop_fails_one_exercise(write):
+    report = check(write("a.py", f"def cria_pecas():\n    while True: pass\n{RIGHT}"))
+    assert "endless loop" in report.results["cria_pecas"].got
+    assert report.named("passed") == ["soma_pecas"]
 
 
 @needs_monitoring

@@ -45,11 +45,14 @@ def start(write, spawn, tmp_path, environment):
 
 
 def test_a_pause_changes_no_verdict(start, tmp_path):
-    process, runner = start(*CHECK, "work.py")
+    # A call may now wait for 3 seconds.
+    impatient = "import ludoteca.checker.judging.exercise as it; it.CALL_SECONDS = 1"
+    check = "import ludoteca; assert ludoteca.check('work.py', confine=False).ok"
+    process, runner = start("-c", f"{impatient}; {check}")
     os.kill(runner, signal.SIGSTOP)
-    time.sleep(1)
+    time.sleep(0.3)
     process.send_signal(signal.SIGSTOP)
-    time.sleep(7)
+    time.sleep(3.5)
     process.send_signal(signal.SIGCONT)
     os.kill(runner, signal.SIGCONT)
     time.sleep(0.2)

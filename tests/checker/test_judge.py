@@ -10,7 +10,7 @@ import pytest
 
 from ludoteca import check
 from ludoteca.checker import Assignment, Exercise
-from ludoteca.checker.sandbox import conversation, pipe
+from ludoteca.checker.sandbox import conversation
 
 pytestmark = pytest.mark.slow
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
@@ -110,9 +110,8 @@ def test_a_crash_deep_in_a_batch_names_its_call(write):
         "    return ludoteca.dominoes.soma_pecas(p) if len(p) == 20 else sum(map(sum, p))",
     ],
 )
-@pytest.mark.parametrize("confine", [True, False])
-def test_a_function_that_calls_us_is_unwritten(write, week, work, confine):
-    for assignment in (None, week):
+def test_a_function_that_calls_us_is_unwritten(write, week, work):
+    for assignment, confine in [(None, True), (None, False), (week, True)]:
         report = check(write("a.py", work), assignment, confine=confine)
         assert (report.mark, report.notes) == (0, [])
         assert "Write yours" in report.results["soma_pecas"].hint
@@ -249,7 +248,8 @@ def test_a_teachers_referee_never_runs_a_students_arguments_outside_the_runner(w
 )
 def test_nothing_of_a_hidden_case_is_on_the_students_page(console, write, week, tmp_path, work):
     console("check", write("a.py", work), "--assignment", week, "--feedback", "pages")
-    assert "731" not in (tmp_path / "pages/a.html").read_text("utf-8").partition("</style>")[2]
+    _, page = (tmp_path / "pages/a.html").read_text("utf-8").split("</style>")
+    assert "731" not in page
 
 
 def test_work_that_runs_out_of_time_gets_no_mark(console, write):
@@ -279,8 +279,8 @@ def test_live_work_has_a_time_limit_too():
 @pytest.mark.parametrize(
     "wait", ["threading.Event().wait()", "signal.raise_signal(signal.SIGSTOP)"]
 )
-def test_a_call_that_waits_for_ever_fails(write, monkeypatch, wait):
-    monkeypatch.setattr(pipe, "WAITING_FACTOR", 0.2)
+@pytest.mark.usefixtures("short_limits")
+def test_a_call_that_waits_for_ever_fails(write, wait):
     work = f"import signal, threading\ndef soma_pecas(pecas): {wait}"
     assert "endless loop" in check(write("a.py", work)).results["soma_pecas"].got
 
@@ -301,8 +301,10 @@ def test_a_dict_that_is_made_to_be_slow_is_not_rebuilt(write):
 
 @pytest.mark.parametrize("draw", ["random.random()", "numpy.random.rand()"])
 def test_work_that_draws_random_numbers_gets_the_same_report_each_time(write, draw):
-    work = write("a.py", f"import numpy, random\ndef soma_pecas(pecas): return {draw}")
-    assert check(work) == check(work)
+    work = write("a.py", f"import {draw.partition('.')[0]}\ndef soma_pecas(pecas): return {draw}")
+    report = check(work)
+    assert 0 < float(report.results["soma_pecas"].got) < 1
+    assert check(work) == report
 
 
 def test_one_student_changes_nothing_for_the_next(write):

@@ -193,6 +193,7 @@ def stubborn_loop(pecas):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.usefixtures("short_limits")
 def test_bad_behaviour_is_stopped_and_named(function, got):
     result = ludoteca.check({"soma_pecas": function}).results["soma_pecas"]
     assert (result.status, result.call.partition("(")[2]) == ("failed", "[])")
@@ -228,10 +229,11 @@ def test_a_function_cannot_change_what_the_referee_sees():
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("short_limits")
 def test_a_slow_referee_is_not_on_the_students_clock():
     def slow(n):
         started = time.process_time()
-        while time.process_time() < started + 2.3:
+        while time.process_time() < started + 0.5:
             pass
         return n
 

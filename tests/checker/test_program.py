@@ -98,15 +98,20 @@ def judge(tmp_path):
 
 
 @pytest.fixture
-def play(judge):
+def play_in_full(judge):
     def run(*edits):
         return judge({"funcoes.py": FUNCTIONS, "jogo.py": edited(*edits), "regras.txt": "Olá"})
 
     return run
 
 
-def test_a_right_program_shows_every_item_of_the_rubric(play):
-    found = play()
+@pytest.fixture
+def play(play_in_full, short_trial):
+    return play_in_full
+
+
+def test_a_right_program_shows_every_item_of_the_rubric(play_in_full):
+    found = play_in_full()
     assert (found.status, found.concept, found.file) == ("works", "A", "jogo.py")
     assert set(found.evidence.values()) == {True}
     [note] = found.notes
@@ -297,6 +302,7 @@ def test_a_wrong_ending_that_we_cannot_pin_down_is_unknown(play, result):
     assert (found.status, found.evidence["announces_result"]) == ("works", None)
 
 
+@pytest.mark.usefixtures("short_trial")
 def test_functions_used_through_their_module(judge):
     game = GAME.replace(IMPORT, "import random, funcoes as f\n")
     for name in ("inicia_jogo", "cria_pecas", "posicoes_possiveis", "adiciona_na", "soma_pecas"):
@@ -310,6 +316,7 @@ def test_functions_nested_in_main_cannot_be_watched_and_are_no_fault(judge):
     assert found.status == "unplayed"
 
 
+@pytest.mark.usefixtures("short_trial")
 def test_a_notebook(judge):
     cells = [{"cell_type": "code", "source": it} for it in (FUNCTIONS, edited(IMPORT, ""))]
     assert judge({"jogo.ipynb": json.dumps({"nbformat": 4, "cells": cells})}).status == "works"
@@ -359,7 +366,6 @@ def test_a_fault_is_named(play, old, new, fault, detail):
     ("old", "new", "item", "concept"),
     [
         ('print("Mão:", mao)', "pass", "shows_hand", "C"),
-        ('print("Mesa:", mesa)', "pass", "shows_table", "C"),
         (RESULT, '"\\033[32mVocê venceu!"', "announces_result", "C"),
         ('input("Jogar de novo? (s/n) ") == "s"', "False", "plays_again", "C"),
         ('"s":\n    partida()', '"s":\n    break', "plays_again", "C"),
@@ -371,6 +377,13 @@ def test_each_item_of_the_rubric_can_be_missed(play, old, new, item, concept):
     found = play(old, new)
     assert [name for name, seen in found.evidence.items() if seen is False] == [item]
     assert (found.status, found.concept) == ("works", concept)
+
+
+def test_a_table_that_is_never_shown_is_missed(play_in_full):
+    # It takes many games before one hand comes up beside two tables.
+    found = play_in_full('print("Mesa:", mesa)', "pass")
+    assert [name for name, seen in found.evidence.items() if seen is False] == ["shows_table"]
+    assert (found.status, found.concept) == ("works", "C")
 
 
 def test_what_we_cannot_read_leaves_a_range(play, tmp_path):

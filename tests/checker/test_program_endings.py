@@ -31,7 +31,7 @@ def either(won, lost):
 
 
 @pytest.fixture
-def report_on(tmp_path):
+def report_on(tmp_path, short_trial):
     def run(*edits, lang="en"):
         (tmp_path / "funcoes.py").write_text(FUNCTIONS, encoding="utf-8")
         (tmp_path / "jogo.py").write_text(edited(*edits), encoding="utf-8")
@@ -293,13 +293,14 @@ def test_an_unread_hand_is_shown_beside_its_tiles(play):
     assert (screen["items"], in_letters in screen["text"]) == (["shows_hand"], True)
 
 
-def test_a_class_has_its_screens_in_the_index(console, tmp_path):
+@pytest.mark.usefixtures("short_trial")
+def test_a_class_has_its_screens_in_the_index(console_here, tmp_path):
     for student in ("a", "b"):
         (folder := tmp_path / "class" / student).mkdir(parents=True)
         (folder / "funcoes.py").write_text(FUNCTIONS, encoding="utf-8")
         (folder / "jogo.py").write_text(edited(*either("Oba", "Ops")), encoding="utf-8")
     options = ["--assignment", "dominoes:program", "--feedback", "pages", "--lang", "pt"]
-    shown = console("check", "class", *options).stdout
+    shown = console_here("check", "class", *options)
     assert ("--feedback mostra as telas" in shown, "Oba" in shown) == (True, False)
     index = (tmp_path / "pages/index.html").read_text(encoding="utf-8")
     assert index.count("Vencemos um jogo fechado.") == 2

@@ -1,16 +1,17 @@
 """--repos: reading the list, and cloning it. No test here uses a network."""
 
 import csv
+import itertools
 import json
 import os
+import re
 import signal
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ludoteca.checker.repositories import git as running_git
 from ludoteca.checker.repositories.addresses import parse_address
@@ -61,14 +62,28 @@ def test_one_repository_however_it_is_written(tmp_path, text):
     ["--upload-pack=x", "ext::sh -c x", "ssh://-oX=y/a", "-o@host:a/b", "ftp://a.b/c", "não fiz"],
 )
 def test_what_is_no_address(tmp_path, text):
+    assert parse_address(URL, tmp_path).url == URL
     assert parse_address(text, tmp_path) is None
 
 
-@given(st.lists(st.sampled_from([*"-:/@ .a[%\0", "ssh://", "https://", "file://", "git", "b.org"])))
-def test_an_address_is_a_path_or_starts_with_its_protocol_or_user(tmp_path_factory, parts):
-    if address := parse_address("".join(parts), tmp_path_factory.getbasetemp()):
-        assert not address.url.startswith("-")
-        assert "://-" not in address.url or address.url.startswith("/")
+def test_an_address_is_a_path_or_starts_with_its_protocol_or_user(tmp_path):
+    """Git would take a user or a host that starts with a hyphen for an option."""
+    starts = ["", "-", "ssh://", "https://", "file://", "git://", "ftp://"]
+    logins = ["", "git@", "-o@", "a:b@", "@"]
+    hosts = ["b.org", "-b.org", "b.org:22", "[", "b org", ""]
+    paths = ["/a/ep", ":a/ep", ":-a", "/%", "/\0", ""]
+    kinds = set()
+    for parts in itertools.product(starts, logins, hosts, paths):
+        address = parse_address("".join(parts), tmp_path)
+        if address is None:
+            kinds.add("refused")
+        elif Path(address.url).is_absolute():
+            kinds.add("path")
+        else:
+            start = re.match(r"(https://|git://|ssh://|ssh://\w+@|\w+@)b\.org", address.url)
+            assert start, parts
+            kinds.add(start[1])
+    assert kinds >= {"refused", "path", "https://", "git://", "ssh://git@", "git@"}
 
 
 @pytest.mark.parametrize(
@@ -272,7 +287,8 @@ def test_stored_passwords_work_and_none_is_asked_for(console, write, script, tmp
 )
 def test_a_mistyped_address_does_not_show_its_password(write, start):
     listed = read_list(write("list.txt", f"{URL}\n{start}@example.invalid:8443/b/ep\n"))
-    assert (listed.entries[1].address, "SEC" in repr(listed)) == (None, False)
+    right, mistyped = listed.entries
+    assert (right.address.url, mistyped.address, "SEC" in repr(listed)) == (URL, None, False)
 
 
 @pytest.mark.slow

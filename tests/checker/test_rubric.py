@@ -123,11 +123,12 @@ def test_a_fault_reaches_the_text_and_the_html(tmp_path):
     assert "&lt;i&gt;Mesa" in report._repr_html_()
 
 
-def test_a_class_gets_it_at_the_console_and_in_every_file(console, tmp_path):
+@pytest.mark.usefixtures("short_trial")
+def test_a_class_gets_it_at_the_console_and_in_every_file(console_here, tmp_path):
     hand_in(tmp_path / "class/student_a", GAME)
     hand_in(tmp_path / "class/student_b", CRASHING, COMMITS)
     files = ["--csv", "marks.csv", "--feedback", "pages", "--lang", "pt"]
-    screen = console("check", "class", "--assignment", DUE, *files).stdout
+    screen = console_here("check", "class", "--assignment", DUE, *files)
     index, page = (
         (tmp_path / f"pages/{it}.html").read_text("utf-8") for it in ("index", "student_b")
     )

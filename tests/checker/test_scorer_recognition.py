@@ -75,6 +75,7 @@ def test_a_wrong_scorer_is_shown_a_game_in_the_form_that_it_takes(body, argument
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("short_limits")
 def test_a_right_scorer_passes_although_it_never_ends_on_another_form():
     waits = "(line):\n    while line[0] == 0: pass\n"
     work = ADD_UP + of_a_line("score", "line", "-").replace("(line):\n", waits)

@@ -198,5 +198,6 @@ def test_a_python_that_does_not_start_is_the_machines_fault(write, monkeypatch):
 def test_a_crash_under_a_bowling_alias_costs_no_other_exercise(write):
     work = "def soma_pecas(tiles):\n    return sum(map(sum, tiles))\n"
     work += "import os\ndef score(rolls):\n    strike = 10\n    os._exit(1)\n"
-    report = ludoteca.check(write("a.py", work))
+    report = ludoteca.check(write("bowling.py", work))
     assert (report.error, report.named("passed")) == (None, ["soma_pecas"])
+    assert "crash" in report.results["bowling_score"].got

@@ -8,7 +8,6 @@ import openpyxl
 import pytest
 
 from ludoteca import bowling
-from ludoteca.console import main
 
 SEASON = """Week,Team,Quem manda,Game 1,Game 2,Game 3,Notes
 1,Owls,Lane 1,137,142,165,
@@ -30,27 +29,14 @@ def saved(tmp_path):
 
 
 @pytest.fixture
-def play(monkeypatch, tmp_path, capsys):
-    """Scores live in this process. A function among the entries is called when its turn comes."""
+def piped(play):
+    """Types the entries and then quits, and returns what was shown."""
+    return lambda arguments, entries: play(arguments, [*entries, "q"], at_a_terminal=False)[1]
 
-    def play(arguments, entries):
-        waiting = iter([*entries, "q"])
 
-        def next_entry(question):
-            print(question)
-            for entry in waiting:
-                if isinstance(entry, str):
-                    return entry
-                entry()
-            raise EOFError
-
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setenv("COLUMNS", "80")
-        monkeypatch.setattr("builtins.input", next_entry)
-        main([*arguments, "--lang", "en"])
-        return " ".join(capsys.readouterr().out.split())
-
-    return play
+@pytest.fixture
+def at_a_terminal(play):
+    return lambda arguments, entries: play(arguments, [*entries, "q"])[1]
 
 
 def test_a_report_has_the_figures_that_the_sheet_can_fill_and_says_what_it_left(console, write):
@@ -147,7 +133,7 @@ def test_a_sheet_that_a_spreadsheet_saved_again_still_grows(console, write, tmp_
     assert saved(tmp_path) == [("Lane 2", 300), ("Lane 1", 300)]
 
 
-def test_a_full_disk_refuses_the_entry_and_leaves_no_half_row(play, monkeypatch, tmp_path):
+def test_a_full_disk_refuses_the_entry_and_leaves_no_half_row(piped, monkeypatch, tmp_path):
     def fail(descriptor):
         raise OSError(errno.ENOSPC, "No space left")
 
@@ -160,21 +146,21 @@ def test_a_full_disk_refuses_the_entry_and_leaves_no_half_row(play, monkeypatch,
         lambda: monkeypatch.setattr(os, "fsync", fsync),
         "XX9",
     ]
-    assert "The sheet could not be saved" in play(SAVE, entries)
+    assert "The sheet could not be saved" in piped(SAVE, entries)
     assert saved(tmp_path) == [("Lane 1", 299)]
 
 
-def test_undo_leaves_alone_a_sheet_that_another_program_has_changed(play, tmp_path):
+def test_undo_leaves_alone_a_sheet_that_another_program_has_changed(piped, tmp_path):
     def add_a_row():
         with (tmp_path / "night.csv").open("a") as file:
             file.write("2026-01-02,Lane 2,XXXXXXXXXXXX,300\n")
 
-    assert "has changed since" in play(SAVE, ["Lane 1", *PERFECT, add_a_row, "u"])
+    assert "has changed since" in piped(SAVE, ["Lane 1", *PERFECT, add_a_row, "u"])
     assert saved(tmp_path) == [("Lane 1", 300), ("Lane 2", 300)]
 
 
-def test_bowlers_may_be_counted_and_may_tie(play):
-    shown = play(["bowling", "--explain"], ["9", "2", *"X" * 18, "XXX", "XXX"])
+def test_bowlers_may_be_counted_and_may_tie(piped):
+    shown = piped(["bowling", "--explain"], ["9", "2", *"X" * 18, "XXX", "XXX"])
     assert "A lane takes 1 to 8 bowlers." in shown
     assert "Bowler 2 Each frame: previous total" in shown
     assert "Tie at 300: Bowler 1 and Bowler 2." in shown
@@ -206,12 +192,6 @@ def test_another_file_is_refused_before_play(console, tmp_path, name, data):
     done = console("bowling", "--save", name, typed=["Lane 1", *PERFECT])
     assert (done.returncode, done.stdout, (tmp_path / name).read_bytes()) == (2, "", data)
     assert "left alone" in done.stderr
-
-
-@pytest.fixture
-def at_a_terminal(play, monkeypatch):
-    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
-    return play
 
 
 @pytest.mark.parametrize("ending", ["q", "no"])

@@ -13,7 +13,6 @@ import psutil
 import pytest
 
 from ludoteca import bowling
-from ludoteca.console import main
 from ludoteca.dominoes import DominoGame, Match
 from ludoteca.words import Words
 from tests.console.menu import DOMINOES
@@ -89,31 +88,6 @@ def sit_down(spawn):
     for person in people:
         if person.keyboard is not None:
             os.close(person.keyboard)
-
-
-@pytest.fixture
-def play(monkeypatch, tmp_path, capsys):
-    """Runs a command in this process. A function among the entries is called in its turn."""
-
-    def play(arguments, entries, *, at_a_terminal=True):
-        waiting = iter(entries)
-
-        def next_entry(question):
-            print(question)
-            for entry in waiting:
-                if isinstance(entry, str):
-                    return entry
-                entry()
-            raise EOFError
-
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setenv("COLUMNS", "80")
-        monkeypatch.setattr("builtins.input", next_entry)
-        monkeypatch.setattr("sys.stdin.isatty", lambda: at_a_terminal)
-        status = main([*arguments, "--lang", "en"])
-        return status, " ".join("".join(capsys.readouterr()).split())
-
-    return play
 
 
 def ctrl_c(*arguments):

@@ -58,6 +58,7 @@ def test_house_rules_reach_the_game_of_hog_and_the_menu_comes_back(console):
 @pytest.mark.parametrize("answers", [[1, "", "", "", 4], [2, "", "", ""]], ids=["dominoes", "hog"])
 def test_each_choice_fits_one_line(console, lang, answers):
     shown = console("--lang", lang, typed=[HOUSE_RULES, *answers]).stdout
-    for choices in re.findall(r"^  1  .*?^(?:Your choice|Sua escolha)", shown, re.M | re.S):
+    lists = re.findall(r"^  1  .*?^(?:Your choice|Sua escolha)", shown, re.M | re.S)
+    assert len(lists) >= 5
+    for choices in lists:
         assert all(line.startswith("  ") for line in choices.splitlines()[:-1])
-    assert shown.count("\n  1  ") >= 5

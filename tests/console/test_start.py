@@ -39,14 +39,9 @@ def start(console, tmp_path):
 
 
 @pytest.fixture
-def run_pytest(spawn):
+def run_tests(run_pytest):
     """Runs pytest in the temporary folder, and returns its last line, less the time."""
-
-    def run(*arguments):
-        printed, _ = spawn("-m", "pytest", "-q", *arguments).communicate(timeout=120)
-        return printed.splitlines()[-1].partition(" in ")[0]
-
-    return run
+    return lambda *options: run_pytest(*options).stdout.splitlines()[-1].partition(" in ")[0]
 
 
 def referees(game):
@@ -142,23 +137,26 @@ def test_a_starter_earns_nothing_and_the_statements_commands_run(start, console,
     statement, starter = start(game, lang)
     report = check(starter.parent, EXERCISES[game][1])
     assert (report.mark, report.named("passed"), report.named("failed")) == (0, [], [])
-    for command in blocks(statement, "sh"):
+    commands = blocks(statement, "sh")
+    assert commands
+    for command in commands:
         assert console(*shlex.split(command)[1:]).returncode == 1
 
 
 @pytest.mark.slow
 @in_each_language
 @for_each_game
-def test_the_tests_fail_until_the_exercise_is_done(start, run_pytest, game, lang):
+def test_the_tests_fail_until_the_exercise_is_done(start, run_tests, game, lang):
     _, starter = start(game, lang)
     _, assignment, solution = EXERCISES[game]
     count = len(Assignment.named(assignment).exercises)
-    assert re.fullmatch(r"\d+ failed(, \d+ skipped)?", run_pytest())
+    assert re.fullmatch(r"\d+ failed(, \d+ skipped)?", run_tests())
     starter.write_bytes((ROOT / "tests/homework" / solution).read_bytes())
-    assert re.fullmatch(rf"{count} passed(, \d+ skipped)?", run_pytest())
+    assert re.fullmatch(rf"{count} passed(, \d+ skipped)?", run_tests())
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("short_trial")
 @in_each_language
 def test_a_game_in_the_words_that_the_statement_suggests_earns_an_a(start, write, lang):
     statement, starter = start("dominoes", lang)
@@ -177,19 +175,23 @@ def test_a_game_in_the_words_that_the_statement_suggests_earns_an_a(start, write
 
 
 @pytest.mark.slow
-def test_the_manuals_handout_checks_a_students_work(write, run_pytest, console):
-    _, examples, tests = blocks(ROOT / "docs/learning.md", "python")
-    write("week1_examples.py", examples)
-    write("test_week1.py", tests)
-    greet = "def greet():\n    print(f'Hello, {input(\"Name? \")}!')\n"
-    write("week1.py", greet + "def double(n):\n    return n + 4\n")
-    assert run_pytest() == "1 failed, 1 passed"
-    assert run_pytest("-k", "greet") == "1 passed, 1 deselected"
-    write("week1.py", greet + "def double(n):\n    return 2 * n\n")
-    assert console("check", "week1.py", "--assignment", "week1_examples.py").returncode == 0
+def test_the_manuals_handout_checks_a_students_work(write, run_tests, console):
+    *_, examples = blocks(ROOT / "docs/exercises.md", "python")
+    write("week2_examples.py", examples)
+    [tests] = blocks(ROOT / "docs/checker.md", "python")
+    write(
+        "test_week2.py",
+        tests.replace("hog.py", "week2.py").replace("hog:sus_fuss", "week2_examples.py"),
+    )
+    greet = "def greet(): print(f'Hello, {input()}. Next year you will be {int(input()) + 1}.')"
+    write("week2.py", greet.replace("+ 1", "+ 2"))
+    assert run_tests() == "1 failed"
+    write("week2.py", greet)
+    assert run_tests("-k", "greet") == "1 passed"
+    assert console("check", "week2.py", "--assignment", "week2_examples.py").returncode == 0
 
 
 def test_the_manual_shows_the_tests_that_are_written(start):
     _, starter = start("hog", "en")
-    shown, _, _ = blocks(ROOT / "docs/learning.md", "python")
+    [shown] = blocks(ROOT / "docs/checker.md", "python")
     assert shown in starter.with_name("test_hog.py").read_text("utf-8")

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import nbformat
 import pandas as pd
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ludoteca
 from ludoteca import BowlingGame, DominoGame, HogGame, bowling, dominoes, hog
@@ -118,7 +118,6 @@ def test_the_text_sheet_is_ascii_and_square():
 
 
 @pytest.mark.slow
-@settings(max_examples=75)
 @given(domino_games())
 def test_a_game_shows_every_pip_inside_the_picture_and_a_view_only_those_in_sight(game):
     page, seats_page = pictured(game), pictured(game.view(0))

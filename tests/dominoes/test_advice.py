@@ -2,7 +2,7 @@ import copy
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import ludoteca
 from ludoteca import DominoGame, RuleError
@@ -66,7 +66,6 @@ def test_three_sides_get_only_estimates_even_with_every_tile_known():
 
 
 @pytest.mark.slow
-@settings(max_examples=60)
 @given(domino_games())
 def test_the_move_the_advice_and_the_chances_agree(game):
     while game.is_over:

@@ -1,7 +1,7 @@
 import copy
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
 from ludoteca import DominoGame, RuleError, dominoes
 from tests.games import FULL_SET, domino_games
@@ -42,10 +42,10 @@ def test_the_small_functions():
 @pytest.mark.slow
 @given(domino_games(tiles="double_six", scoring="opponents"))
 def test_the_playable_tiles_are_those_of_the_game(game):
-    if game.table and not game.is_over:
-        hand = game.hands[game.current_player]
-        playable = [hand[index] for index in dominoes.posicoes_possiveis(game.table, hand)]
-        assert playable == sorted({move.tile for move in game.legal_moves()})
+    assume(game.table and not game.is_over)
+    hand = game.hands[game.current_player]
+    playable = [hand[index] for index in dominoes.posicoes_possiveis(game.table, hand)]
+    assert playable == sorted({move.tile for move in game.legal_moves()})
 
 
 @pytest.mark.parametrize(

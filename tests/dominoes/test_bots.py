@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from ludoteca import DominoGame, RuleError
@@ -52,13 +52,13 @@ def test_deals_that_look_the_same_get_the_same_move(name):
     compared = 0
     for seed in range(15):
         lead, *tiles = random.Random(seed).sample(FULL_SET, 28)
-        moves = set()
+        moves = []
         for hidden in (tiles[7:], tiles[:6:-1]):
             game = DominoGame.from_deal([[lead, *hidden[:6]], tiles[:7]], hidden[6:])
             if len(game.play(lead)) == 1:
-                moves.add(Bot(name, seed=seed)(game.view()))
-        assert len(moves) <= 1
-        compared += len(moves)
+                moves.append(Bot(name, seed=seed)(game.view()))
+        assert len(set(moves)) <= 1
+        compared += len(moves) == 2
     assert compared > 10
 
 
@@ -138,7 +138,6 @@ def test_greedy_takes_the_most_points_now():
     assert Bot("greedy")(view).tile == (5, 5)
 
 
-@settings(max_examples=50)
 @given(domino_games())
 def test_evaluate_gives_each_legal_move_a_chance_best_first(game):
     while game.is_over:
