@@ -10,6 +10,7 @@ from ludoteca.dominoes import DominoGame, Rules, simulate, solve
 
 RULES = Rules(teams=True, scoring="all")
 PEER_GAMES, STEPPED_GAMES, SIMULATED_GAMES = 2000, 10_000, 500_000
+SOLVED_SEEDS = range(20)
 
 
 def peer_games() -> None:
@@ -51,7 +52,7 @@ def simulated(threads: int, games: int = SIMULATED_GAMES) -> object:
 
 
 def run() -> None:
-    deals = [our_deal(peer_deal(seed)) for seed in range(4)]
+    deals = [our_deal(peer_deal(seed)) for seed in SOLVED_SEEDS]
     ratio_heading()
     for work, ours, games in [
         ("A random game in `simulate`", lambda: simulated(1), SIMULATED_GAMES),
@@ -67,10 +68,10 @@ def run() -> None:
             units=(games, PEER_GAMES),
         )
     compare(
-        "Solving four deals after 6-6",
+        "Solving twenty deals after 6-6",
         "`dominoes`",
         lambda: [solve(game).value for game in deals],
-        lambda: [peer_value(peer_deal(seed)) for seed in range(4)],
+        lambda: [peer_value(peer_deal(seed)) for seed in SOLVED_SEEDS],
         rounds=3,
     )
     compare(

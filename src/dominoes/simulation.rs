@@ -64,11 +64,14 @@ impl Simulation {
     ) -> Result<Tally, E> {
         let count = games.end.saturating_sub(games.start);
         let per_job = self.games_per_job(bots.iter().copied());
+        let all_random = bots.iter().all(|&bot| bot == Bot::Random);
         let play_job = |job: u64, tally: &mut Tally| {
             let first = games.start + job * per_job;
             let indices = first..games.end.min(first + per_job);
             on_layout!(self.rules, L => match self.target {
-                None => self.play_games::<L>(bots, indices, tally),
+                // Knowing the bot beforehand, the compiler leaves the other bots out of the loop.
+                None if all_random => self.play_games::<L>(|_| Bot::Random, indices, tally),
+                None => self.play_games::<L>(|seat| bots[seat], indices, tally),
                 Some(_) => self.play_matches::<L>(bots, indices, tally, workers),
             })
         };
@@ -138,12 +141,6 @@ impl Simulation {
         tally.count_deal(game)
     }
 
-    #[inline(always)]
-    fn count(&self, index: u64, game: &Game<impl Layout>, tally: &mut Tally) {
-        let winners = self.count_deal(index, game, tally);
-        tally.count_win(winners, game.setup().starter);
-    }
-
     /// A long match between experts is too long a job, so it is dropped if the work is stopped.
     fn play_matches<L: Layout>(
         &self,
@@ -154,31 +151,31 @@ impl Simulation {
     ) {
         for index in indices {
             _ = self.play_one::<L, ()>(index, tally, |game, random| {
-                while step(bots, game, random) {}
+                while step(|seat| bots[seat], game, random) {}
                 if workers.is_stopped() { Err(()) } else { Ok(()) }
             });
         }
     }
 
-    /// Two games take turns, so that the processor has work while a move waits for the one before.
-    fn play_games<L: Layout>(&self, bots: &[Bot], indices: Range<u64>, tally: &mut Tally) {
-        for index in indices.clone().step_by(2) {
-            let (mut one, mut random) = self.game::<L>(index);
-            if indices.contains(&(index + 1)) {
-                let (mut other, mut luck) = self.game::<L>(index + 1);
-                while step(bots, &mut one, &mut random) | step(bots, &mut other, &mut luck) {}
-                self.count(index + 1, &other, tally);
-            }
-            while step(bots, &mut one, &mut random) {}
-            self.count(index, &one, tally);
+    fn play_games<L: Layout>(
+        &self,
+        bot_at: impl Fn(Seat) -> Bot + Copy,
+        indices: Range<u64>,
+        tally: &mut Tally,
+    ) {
+        for index in indices {
+            let (mut game, mut random) = self.game::<L>(index);
+            while step(bot_at, &mut game, &mut random) {}
+            let winners = self.count_deal(index, &game, tally);
+            tally.count_win(winners, game.setup().starter);
         }
     }
 }
 
 /// Whether there was a move to make.
 #[inline(always)]
-fn step(bots: &[Bot], game: &mut Game<impl Layout>, random: &mut Random) -> bool {
+fn step(bot_at: impl Fn(Seat) -> Bot, game: &mut Game<impl Layout>, random: &mut Random) -> bool {
     let Some(seat) = game.current_player() else { return false };
-    bots[seat].play(game, seat, random);
+    bot_at(seat).play(game, seat, random);
     true
 }

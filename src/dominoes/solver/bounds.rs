@@ -47,17 +47,24 @@ impl Bounds {
     }
 
     pub(super) fn get(&self, key: [u64; 3], scored: [u8; 2]) -> Entry {
-        let entry = self.entries[self.slot(key, scored)];
-        if (entry.key, entry.scored) == (key, scored) { entry } else { Entry::unknown(key, scored) }
+        let entry = &self.entries[self.slot(key, scored)];
+        let is_known = entry.key == key && entry.scored == scored;
+        if is_known { *entry } else { Entry::unknown(key, scored) }
     }
 
+    #[inline(always)]
     pub(super) fn put(&mut self, entry: Entry) {
         if self.stored > 2 * self.entries.len() && self.entries.len() < MOST_ENTRIES {
-            let old = std::mem::replace(self, Self::with_slots(8 * self.entries.len()));
-            old.entries.into_iter().for_each(|entry| self.put(entry));
+            self.grow();
         }
         let slot = self.slot(entry.key, entry.scored);
         self.entries[slot] = entry;
         self.stored += 1;
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let old = std::mem::replace(self, Self::with_slots(8 * self.entries.len()));
+        old.entries.into_iter().for_each(|entry| self.put(entry));
     }
 }

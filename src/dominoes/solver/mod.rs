@@ -46,12 +46,15 @@ fn solve_on<L: Layout, E: From<Error>>(
         return Err(Error::NotTwoSides { sides }.into());
     }
     let mut search = Search { setup, standing: None, bounds: Bounds::new(), nodes: 0, watch };
-    let value = meet(|goal| search.test(position, goal))?;
+    let value = meet(|goal| {
+        let mut start = position;
+        search.test(&mut start, goal)
+    })?;
     let sign = search.sign(seat);
     let mut best = Move::default();
     for play in game.options().sorted() {
         best = play;
-        let bound = search.test_after(position, play, value + Value::from(sign < 0))?;
+        let bound = search.test_after(&position, play, value + Value::from(sign < 0))?;
         if sign * bound >= sign * value {
             break;
         }
@@ -91,7 +94,7 @@ pub(super) fn solve_each<L: Layout>(
     let standing = standing.filter(|_| setup.rules.scoring.counts_the_ends());
     let mut search = Search { setup, standing, bounds: Bounds::new(), nodes: 0, watch };
     let fate = |&play: &Move| {
-        let from_here = meet(|goal| search.test_after(position, play, goal)).ok()?;
+        let from_here = meet(|goal| search.test_after(&position, play, goal)).ok()?;
         let value = search.sign(seat) * (lead(&position) + from_here);
         let matches_won = if value.abs() > MATCH / 2 { value.signum() } else { 0 };
         let in_game = value - matches_won * MATCH;
@@ -128,28 +131,31 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
     }
 
     /// As `test`, with the move's own points.
-    #[inline]
+    #[inline(always)]
     fn test_after<L: Layout>(
         &mut self,
-        position: Position<L>,
+        position: &Position<L>,
         play: Move,
         goal: Value,
     ) -> Result<Value, E> {
-        let next = position.after(self.setup, play);
-        let gain = lead(&next) - lead(&position);
-        Ok(gain + self.test(next, goal - gain)?)
+        let mut next = *position;
+        next.step(self.setup, play, drop);
+        let gain = lead(&next) - lead(position);
+        Ok(gain + self.test(&mut next, goal - gain)?)
     }
 
     /// A lower bound on the position's value if that is at least `goal`, and else an upper bound.
-    fn test<L: Layout>(&mut self, start: Position<L>, goal: Value) -> Result<Value, E> {
-        let mut position = start;
+    ///
+    /// Forced moves are made in `position` itself: copying it just after a move stalls the processor.
+    fn test<L: Layout>(&mut self, position: &mut Position<L>, goal: Value) -> Result<Value, E> {
+        let lead_at_start = lead(position);
         loop {
-            let gain = lead(&position) - lead(&start);
+            let gain = lead(position) - lead_at_start;
             let Some(seat) = position.current_player() else {
-                return Ok(gain + self.value(&position));
+                return Ok(gain + self.value(position));
             };
             match position.options(self.setup).only() {
-                Some(forced) => position = position.after(self.setup, forced),
+                Some(forced) => position.step(self.setup, forced, drop),
                 None => return Ok(gain + self.test_choice(position, seat, goal - gain)?),
             }
         }
@@ -158,7 +164,7 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
     #[inline(always)]
     fn test_choice<L: Layout>(
         &mut self,
-        position: Position<L>,
+        position: &Position<L>,
         seat: Seat,
         goal: Value,
     ) -> Result<Value, E> {
@@ -172,7 +178,7 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         if self.nodes.is_multiple_of(NODES_BETWEEN_WATCHES) {
             (self.watch)()?;
         }
-        let mut entry = self.bounds.get(position.key(self.setup), self.fives_scored(&position));
+        let mut entry = self.bounds.get(position.key(self.setup), self.fives_scored(position));
         if entry.lower >= goal {
             return Ok(entry.lower);
         }
@@ -184,7 +190,7 @@ impl<E, W: FnMut() -> Result<(), E>> Search<'_, W> {
         for (slot, play) in moves.iter_mut().zip(options.iter()) {
             let is_known_best = entry.best == Some(play);
             *slot =
-                (if is_known_best { i16::MAX } else { self.promise(&position, seat, play) }, play);
+                (if is_known_best { i16::MAX } else { self.promise(position, seat, play) }, play);
         }
         moves.sort_unstable_by_key(|&(promise, _)| std::cmp::Reverse(promise));
         let sign = self.sign(seat);
