@@ -7,6 +7,17 @@ and `python -m ludoteca` opens the console.
 180
 """
 
+import sys
+
+# `python -m ludoteca` looks for modules in the present folder first. If that holds a class's work,
+# a student's random.py would run unconfined. So this must come before any other import.
+if (
+    sys.argv[:1] == ["-m"]
+    and sys.orig_argv[-len(sys.argv)] in ("ludoteca", "-mludoteca")
+    and not sys.flags.safe_path
+):
+    del sys.path[0]
+
 from importlib import import_module
 from typing import TYPE_CHECKING
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use libc::c_long;
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
+    SeccompFilter, SeccompRule, sock_filter,
 };
 
 /// A call is caught if any of its rules matches, or always if it has none.
@@ -93,8 +93,23 @@ pub fn restrict(landlock_guards_signals: bool) -> Result<(), seccompiler::Error>
     if !landlock_guards_signals {
         refused.extend(signals_to_others()?);
     }
+    refuse_x32()?;
     install(refused, libc::EPERM)?;
     install(always(&[IGNORED, OLD_IGNORED].concat()), 0)
+}
+
+/// Some x86-64 kernels take every call under a second, very high number, which no rule here names.
+fn refuse_x32() -> Result<(), seccompiler::Error> {
+    const FIRST_X32_CALL: u32 = 0x4000_0000;
+    let step =
+        |code: u32, k, skip_unless| sock_filter { code: code as u16, jt: 0, jf: skip_unless, k };
+    // Load the call's number. If it is that high, refuse the call, and else allow it.
+    seccompiler::apply_filter(&[
+        step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
+        step(libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K, FIRST_X32_CALL, 1),
+        step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::EPERM.cast_unsigned(), 0),
+        step(libc::BPF_RET, libc::SECCOMP_RET_ALLOW, 0),
+    ])
 }
 
 /// Calls that are harmless with most arguments.
