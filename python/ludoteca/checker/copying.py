@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
 
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.loading.source import (
     MOST_NESTED_FOLDERS,
     SAVED_AGAIN,
@@ -20,7 +21,6 @@ from ludoteca.words import Words
 
 MOST_DATA_BYTES = 200_000_000
 MOST_DATA_FILES = 10_000
-_MOST_FILES_NAMED = 10
 _OTHERS = "not_copied_others"
 # With these, a module is imported by a name that is in a string.
 _IMPORTING_CALLS = {"import_module", "__import__"}
@@ -105,10 +105,7 @@ class Selection:
                 del self.left_out[reason]
 
     def _note(self, key: str, entries: list[Path], words: Words) -> str:
-        named = entries[:_MOST_FILES_NAMED]
-        names = [entry.relative_to(self.root).as_posix() for entry in named]
-        if len(entries) > len(named):
-            names.append(words("more_files", count=len(entries) - len(named)))
+        names = first_names([entry.relative_to(self.root).as_posix() for entry in entries], words)
         limits = {"megabytes": MOST_DATA_BYTES // 1_000_000, "most": MOST_DATA_FILES}
         return words(key, files=names, count=len(entries), depth=MOST_NESTED_FOLDERS, **limits)
 

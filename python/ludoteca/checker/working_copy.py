@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ludoteca.checker.copying import CopyRules, Selection, select_files
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.loading.source import Source, is_code
 from ludoteca.checker.runner import Runner
 from ludoteca.checker.sandbox.confinement import Protection
@@ -15,8 +16,6 @@ from ludoteca.checker.sandbox.workspace import Workspace
 from ludoteca.checker.work import StudentFiles
 from ludoteca.words import Words
 from ludoteca_runner.answers import shortened
-
-_MOST_NAMES = 10
 
 
 class WorkingCopy:
@@ -65,7 +64,7 @@ class WorkingCopy:
         for file, teachers in self._replaced.items():
             handed_out = Source(file, [teachers.decode(errors="replace")])
             if added := sorted(Source.read(file).outline.functions - handed_out.defined):
-                names = [shortened(name) for name in added[:_MOST_NAMES]]
+                names = first_names([shortened(name) for name in added], self._words)
                 doubts.append(self._words("replaced_own_code", file=file.name, names=names))
         return doubts
 

@@ -1,21 +1,18 @@
 """What a file or a folder is for, as far as we can tell without running it."""
 
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ludoteca.checker.loading.source import Source, files_in, is_code
+from ludoteca.checker.loading.source import SAVED_AGAIN, Source, files_in, is_code
 from ludoteca.checker.work import Wanted, spellings
 from ludoteca.errors import OptionError
 
 # Parts of a project have these names, and students do not.
 _PROJECT_PARTS = {"src", "test", "tests", "teste", "testes", "main.py", "setup.py", "conftest.py"}
-# A browser saves a second ep.py in the same folder as ep(1).py, ep (1).py, ep-1.py or ep 2.py.
-_SAVED_AGAIN = re.compile(r"(?P<stem>.+?)(?: ?\(\d+\)|[ -]\d+)")
 
 
 @dataclass(frozen=True)
@@ -55,7 +52,7 @@ class Homework:
         saved_again = {
             entry: match["stem"]
             for entry in entries
-            if (match := _SAVED_AGAIN.fullmatch(entry.stem)) and match["stem"] in by_stem
+            if (match := SAVED_AGAIN.fullmatch(entry.stem)) and match["stem"] in by_stem
         }
         if not saved_again:
             return

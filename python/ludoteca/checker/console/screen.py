@@ -30,7 +30,10 @@ def say_what_was_left_open(terminal: Terminal, supervisor: Supervisor) -> None:
 def show_report(terminal: Terminal, report: Report) -> None:
     """Print the verdict on each exercise."""
     for line in report_display.lines(report):
-        terminal.write(line.text, _STYLES.get(line.kind, ""))
+        if line.kind == "hint":
+            terminal.write_wrapped(line.text)
+        else:
+            terminal.write(line.text, _STYLES.get(line.kind, ""))
 
 
 def show_class(terminal: Terminal, reports: Sequence[Report]) -> None:

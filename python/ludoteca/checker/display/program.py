@@ -12,7 +12,7 @@ from ludoteca.words import Words
 if TYPE_CHECKING:
     from ludoteca.checker.program_report import Program, ProgramStatus, Screen
 
-LineKind: TypeAlias = Literal["title", "detail", "warning", "passed", "failed", "unwritten"]
+LineKind: TypeAlias = Literal["title", "detail", "hint", "warning", "passed", "failed", "unwritten"]
 
 COLOURS = {"passed": "#2f9e44", "failed": "#e5484d", "unwritten": "#c58a00"}
 _KINDS: dict[ProgramStatus, LineKind] = {

@@ -158,7 +158,7 @@ def _exercise_lines(name: str, report: Report) -> Iterator[ReportLine]:
     if result.difference:
         yield ReportLine("detail", f"    {result.difference}")
     if result.hint:
-        yield ReportLine("detail", f"    {result.hint}")
+        yield ReportLine("hint", f"    {result.hint}")
     for warning in result.warnings:
         yield ReportLine("warning", f"    {words('warning', text=warning)}")
 

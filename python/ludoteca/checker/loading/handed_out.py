@@ -11,10 +11,7 @@ _MOST_MEGABYTES = 200
 
 
 def read_handed_out(assignment: JudgedAssignment, folder: Path, words: Words) -> dict[Path, bytes]:
-    """Return each file's place in a copy, with its content. Raise CheckError at a mistake.
-
-    They are read now, as a grading service's script deletes them before any student's code runs.
-    """
+    """Return each file's place in a copy, with its content. Raise CheckError at a mistake."""
     files: list[Path] = []
     for name in assignment.files:
         # Windows takes more characters for separators, so what is safe there is safe anywhere.

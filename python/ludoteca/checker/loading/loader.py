@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.loading.claims import Claims
 from ludoteca.checker.loading.source import Source, files_in, is_code, is_notebook
 from ludoteca.checker.runner import Runner
@@ -21,7 +22,6 @@ _NOT_PROGRAMS = (
     *[".md", ".rst", ".json", ".csv", ".toml", ".yml", ".yaml", ".cfg", ".ini", ".lock", ".log"],
     *[".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".mp3", ".wav", ".pyc", ".ok"],
 )
-_MOST_FILES_NAMED = 10
 
 
 def live_work(runner: Runner, wanted: Wanted) -> Work:
@@ -238,7 +238,5 @@ def _notes_on_other_files(files: StudentFiles, sources: list[Source], words: Wor
     ]
     if not others:
         return []
-    names = [files.label(path) for path in others[:_MOST_FILES_NAMED]]
-    if len(others) > len(names):
-        names.append(words("more_files", count=len(others) - len(names)))
+    names = first_names([files.label(path) for path in others], words)
     return [words("not_python", files=names, count=len(others))]

@@ -32,11 +32,11 @@ def version_needed(part: Part, own_names: Set[str]) -> str | None:
     A student may define a `batched` of their own, so their `own_names` need nothing.
     """
     names = (part.names | part.attributes) - own_names
-    versions = [version_for_syntax(part.unread_code), *map(version_for_name, names)]
+    versions = [_version_for_syntax(part.unread_code), *map(_version_for_name, names)]
     return max(filter(None, versions), default=None)
 
 
-def version_for_syntax(code: str) -> str | None:
+def _version_for_syntax(code: str) -> str | None:
     """Return a version such as "3.12", if the code's first syntax error may be none there."""
     try:
         parse(code)
@@ -59,7 +59,7 @@ def _is_about_an_f_string(complaint: str, line: str) -> bool:
     return complaint.startswith("f-string") and not lacks_a_brace
 
 
-def version_for_name(name: str) -> str | None:
+def _version_for_name(name: str) -> str | None:
     """Return the version that brought a name such as "batched", if ours does not have it."""
     return _if_newer(_NAMES[name]) if name in _NAMES else None
 

@@ -143,13 +143,12 @@ class WatchedProgram:
 
     def newer_python_needed(self) -> tuple[str, str] | None:
         """Return a file of the program that needs a newer Python than ours, and that version."""
+        own_names = {name for source in self._sources.values() for name in source.defined}
         for file in sorted(self._files_used & self._sources.keys()):
             parts = [part for cell in self._sources[file].cells for part in parts_of(file, cell)]
             for part in parts:
-                versions = [newer_python.version_for_name(name) for name in part.attributes]
-                versions.append(newer_python.version_for_syntax(part.unread_code))
-                if any(versions):
-                    return file, max(filter(None, versions))
+                if version := newer_python.version_needed(part, own_names):
+                    return file, version
         return None
 
     def play(self, player: Player) -> Ending:
