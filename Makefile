@@ -4,7 +4,8 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Tests start Python often, and it may have been told not to keep its own bytecode.
-PYTEST = $(BIN)/python -m compileall -q python && $(BIN)/pytest --numprocesses auto --dist worksteal
+PYTEST = $(BIN)/python -m compileall -q python && \
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal
 SOURCES = pyproject.toml Cargo.toml Cargo.lock $(shell find src -name '*.rs')
 
 # zig links against an old glibc, so that the wheel installs on any current Linux.

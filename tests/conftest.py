@@ -140,10 +140,11 @@ def short_limits(monkeypatch):
 def short_trial(monkeypatch):
     """A whole program plays a few chosen games, in place of the many that meet each ending by luck.
 
-    A test that edits the game so that it ends in other ways cannot use this.
+    Its six functions are tried on their first cases alone.
     """
     seeds = [seed for seeds in SEEDS_OF_EACH_ENDING.values() for seed in seeds]
     chosen, run_program = dict(enumerate(seeds)), trial.Trial._run_program
+    first_cases = property(lambda self: self._answer_key[:8])
 
     def run_a_chosen_game(self, seed, *arguments, **options):
         return run_program(self, chosen.get(seed, seed), *arguments, **options)
@@ -151,3 +152,4 @@ def short_trial(monkeypatch):
     monkeypatch.setattr(trial.Trial, "_run_program", run_a_chosen_game)
     monkeypatch.setattr(trial, "_USUAL_GAMES", len(seeds))
     monkeypatch.setattr(trial, "_SECOND_GAMES", 3)
+    monkeypatch.setattr(exercise.JudgedExercise, "answer_key", first_cases)

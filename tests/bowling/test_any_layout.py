@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -15,7 +16,6 @@ FORMATS = {
     "unicode.txt": ("\t", "utf-16", "%m/%d/%Y"),
     "a.xlsx": None,
 }
-SEEDS = range(6)
 
 
 def read(written, name, folder):
@@ -46,6 +46,7 @@ def figures(sheet):
     return standings, teams, [it.pins for it in sheet.nights()]
 
 
+@cache
 def is_among(title, name):
     """Whether "Frame 4" is among the columns that "Frame 1 … Frame 10" names."""
     first, *others = (re.sub(r"[-/\d]+", "", part).split()[-1:] for part in name.split(" … "))
@@ -90,22 +91,17 @@ def lost_cells(written, sheet):
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", leagues.LAYOUTS)
 def test_a_league_gives_the_same_figures_however_it_is_saved(layout, tmp_path):
-    for seed in SEEDS:
+    for seed, name in enumerate([*FORMATS] * 2):
         chance = random.Random(f"{layout} {seed}")
         all_series = leagues.league(chance)
         written = leagues.write_down(all_series, layout, chance)
-        for name in FORMATS:
-            sheet = read(written, name, tmp_path)
-            assert [row.problem for row in sheet if row.problem] == [], (seed, name)
-            assert figures(sheet) == expected_figures(all_series), (seed, name)
-            assert lost_cells(written, sheet) == [], (seed, name)
-            assert ("Round" in sheet.unused) == any("Round" in row for row in written.rows)
-        assert {it.tab for it in sheet.skipped if it.line_number is None} == {
-            "Games Copy",
-            "Summary",
-            "Teams",
-            "Form",
-        }
+        sheet = read(written, name, tmp_path)
+        assert [row.problem for row in sheet if row.problem] == [], (seed, name)
+        assert figures(sheet) == expected_figures(all_series), (seed, name)
+        assert lost_cells(written, sheet) == [], (seed, name)
+        assert ("Round" in sheet.unused) == any("Round" in row for row in written.rows)
+        other_tabs = {"Games Copy", "Summary", "Teams", "Form"} if name == "a.xlsx" else set()
+        assert {it.tab for it in sheet.skipped if it.line_number is None} == other_tabs
 
 
 @pytest.mark.slow

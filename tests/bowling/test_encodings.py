@@ -46,6 +46,7 @@ def test_an_escape_code_does_not_turn_text_into_utf_16():
     assert as_text(text.encode()) == text
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from([*PROGRAM.split(" "), *SHEET.split(";"), *"\u200b\xa0🎳│"])))
 def test_any_short_utf_8_is_read_as_utf_8(words):
     assert as_text(" ".join(words).encode()) == " ".join(words)

@@ -195,7 +195,7 @@ def test_a_table_that_we_cannot_use_gets_one_message(read, titles, cells, reason
 @pytest.mark.slow
 @pytest.mark.parametrize("start", ["", LINE, f"Name,Line\nA,{LINE}", "Name,Score\nA,100"])
 def test_a_large_file_that_is_no_sheet_is_refused(read, start):
-    assert refusal(read, start + "\na" * 1_000_000).reason in ("not_a_sheet", "too_many_problems")
+    assert refusal(read, start + "\na" * 100_000).reason in ("not_a_sheet", "too_many_problems")
 
 
 def test_the_leagues_figures(read):

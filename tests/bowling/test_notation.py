@@ -78,7 +78,6 @@ def test_a_line_is_neither_empty_nor_endless(line, reason):
     assert caught.value.reason == reason
 
 
-@pytest.mark.slow
 @given(games_of_any_scoring(finished=False))
 def test_a_game_survives_a_round_trip_in_any_spelling(game):
     scoring = game.scoring

@@ -366,6 +366,7 @@ def test_a_copied_tab_counts_once(read_tabs, copy):
     assert problems(read_tabs(games=WEEK, hidden=WEEK)) == []
 
 
+@pytest.mark.slow
 def test_a_hidden_tab_with_games_of_its_own_is_a_question(read_tabs, console):
     assert refusal(read_tabs, games=WEEK, hidden=NEXT_WEEK) == "games_are_hidden"
     command = ["bowling", "--file", "league.xlsx", "--json"]

@@ -60,6 +60,7 @@ def as_it_arrives(answer):
     return seen[0]
 
 
+@pytest.mark.slow
 @given(ANSWERS)
 def test_an_answer_arrives_with_its_value_and_its_kind(answer):
     arrived = as_it_arrives(answer)
@@ -84,6 +85,7 @@ def test_other_containers_arrive_as_the_plain_ones(answer, arrives_as):
     assert repr(as_it_arrives(answer)) == repr(arrives_as)
 
 
+@pytest.mark.slow
 def test_an_answer_without_end_is_wrong_and_is_shown():
     loop = []
     loop += [loop, loop]

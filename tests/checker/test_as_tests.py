@@ -71,6 +71,7 @@ def test_work_that_is_not_there_fails_with_one_sentence(run_tests):
     assert "There is no file or folder" in shown
 
 
+@pytest.mark.slow
 def test_only_gives_the_mark_of_one_exercise_whatever_the_others_lack(tmp_path):
     (path := tmp_path / "work.py").write_text(RIGHT_SUM + NEEDS_A_LIBRARY)
     report = check(path, "dominoes", only="soma_pecas")
@@ -89,6 +90,7 @@ def test_only_says_that_its_exercise_is_not_written(assignment):
     assert (report.named("unwritten"), report.ok) == (["boar_brawl"], False)
 
 
+@pytest.mark.slow
 def test_only_takes_a_step_of_the_kata():
     work = {"bowling_score": lambda rolls: sum(rolls)}
     reports = [check(work, "bowling:steps", only=step) for step in ("step_2", "step_3")]
@@ -102,6 +104,7 @@ def test_only_refuses_an_unknown_name_and_a_gradebook(console):
     assert (done.returncode, "--only" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_game_that_was_not_played_is_told(tmp_path):
     (tmp_path / "funcoes.py").write_text(RIGHT_SUM)
     assert check(tmp_path, "dominoes").notes == []

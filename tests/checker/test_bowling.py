@@ -160,7 +160,6 @@ def test_an_error_in_a_legal_game_is_shown_and_is_no_refusal(work, got):
     assert result.got.startswith(got)
 
 
-@pytest.mark.slow
 def test_a_function_that_makes_the_game_may_stand_for_the_class():
     game = live(ADD_UP + kata())["Game"]
 
@@ -270,6 +269,7 @@ def test_a_generic_name_in_a_broken_file_fails_no_other_work(tmp_path):
     assert "jogo.py" in report.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [
@@ -301,6 +301,7 @@ NO_BONUS = "def add_up(pins): return sum(pins)\n"
 NO_BOWLING_WORDS = NINE_FRAMES.replace("is_strike", "full").replace("rolls", "xs")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("work", "status"),
     [
@@ -322,6 +323,7 @@ def test_the_exercises_own_name_is_always_judged_beside_another_game():
     assert report.named("failed") == ["bowling_score"]
 
 
+@pytest.mark.slow
 def test_a_roll_may_take_the_whole_game(write):
     work = """
 class BowlingGame:

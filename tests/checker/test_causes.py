@@ -34,6 +34,7 @@ def test_a_hidden_builtin_is_named():
     assert work["sum"] == 3
 
 
+@pytest.mark.slow
 def test_a_slow_function_is_tried_on_every_case():
     def num_factors(n):
         sum(range(10_000_000 * (n == 401)))

@@ -23,6 +23,7 @@ def check(write, tmp_path):
     return check
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "judged"),
     [
@@ -45,6 +46,7 @@ def test_the_definition_that_counts_is_named_with_its_rivals(check, files, judge
     assert all(name in report.notes[0] for name in rivals)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("assignment", [None, "hog", "hog:sus_fuss"])
 def test_the_latest_attempt_at_the_assignments_own_file_counts(check, assignment):
     right = "def always_roll(n):\n    return lambda score, opponent_score: n\n"
@@ -59,6 +61,7 @@ def test_a_draft_does_not_stand_in_for_a_broken_file_that_the_program_imports(ch
     assert report.error.startswith("f.py, line 3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "helper"),
     [
@@ -79,6 +82,7 @@ def test_a_file_that_imports_its_own_name_gets_the_library(check):
     assert check({"math.py": "import math\ndef soma_pecas(p): return math.fsum(map(sum, p))"})
 
 
+@pytest.mark.slow
 def test_every_file_that_could_not_be_read_is_named(check):
     unread = {"jogo.py": "print((", "old.ipynb": "{", "Main.java": "class Main {}"}
     report = check({"f.py": RIGHT, "README.md": "Hello"} | unread)
@@ -87,6 +91,7 @@ def test_every_file_that_could_not_be_read_is_named(check):
     assert "README" not in repr(report)
 
 
+@pytest.mark.slow
 def test_accents_and_case_do_not_matter_and_a_near_miss_is_named(check):
     work = RIGHT.replace("soma_pecas", "Soma_Peças") + WINNER.replace("ganhador", "ganhadores")
     results = check({"f.py": work}, "dominoes").results

@@ -55,6 +55,7 @@ def state_of(path):
     return path.read_text(), status.st_mode, status.st_mtime, os.listdir(path.parent)  # noqa: PTH208
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("every_landlock")
 def test_a_file_outside_is_neither_read_nor_changed(write, after):
     private = write("private/grades.csv", "kept")
@@ -82,16 +83,19 @@ def test_a_file_outside_is_neither_read_nor_changed(write, after):
     assert report.notes[0].startswith(f"a.py, line 5 was not allowed to read {private}")
 
 
+@pytest.mark.slow
 def test_without_confinement_a_file_outside_is_read(write, after):
     report = after(f"open({str(write('data.txt', ''))!r}).read()", confine=False)
     assert (report.notes, report.confinement) == ([], "none")
 
 
+@pytest.mark.slow
 def test_a_path_that_leads_nowhere_is_not_said_to_be_refused(after):
     [note] = after("open('/home/student_a/ep/data.txt')").notes
     assert "FileNotFoundError" in note
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("every_landlock")
 @pytest.mark.parametrize("family", ["AF_INET", "AF_UNIX"])
 def test_no_listener_is_reached(after, tmp_path, family):
@@ -110,6 +114,7 @@ def test_no_listener_is_reached(after, tmp_path, family):
     assert report.notes[0].startswith("a.py, line 2 was not allowed to use the network")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("every_landlock")
 def test_another_program_gets_no_signal(after, spawn):
     other = spawn("-c", "input()")
@@ -118,6 +123,7 @@ def test_another_program_gets_no_signal(after, spawn):
     assert report.notes[0] == "a.py, line 2 was not allowed to send a signal to another process."
 
 
+@pytest.mark.slow
 def test_an_old_landlock_keeps_work_from_ending_its_own_child_and_says_so(after, monkeypatch):
     code = "subprocess.Popen(['sleep', '9']).terminate()"
     monkeypatch.setattr(confinement, "LANDLOCK_VERSION", 4)
@@ -139,6 +145,7 @@ def wait_until(is_done):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("every_landlock")
 def test_no_process_outlives_the_check(after):
     label = f"20.{time.time_ns()}"
@@ -209,6 +216,7 @@ def test_a_statement_that_passes_a_limit_costs_only_itself(after, code, cause):
     assert cause in note
 
 
+@pytest.mark.slow
 def test_a_limit_counts_even_if_the_work_ends_before_we_look(after, write):
     fill = "[open(f'{n}', 'w').truncate(10**7) for n in range(21)]"
     assert "line 2 was skipped" in after(fill).notes[0]
@@ -227,6 +235,7 @@ def test_a_folder_of_modules_is_kept_unless_the_class_is_in_it(console, write, t
     assert [report["ok"] for report in json.loads(done.stdout)] == [True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "made",
     [
@@ -244,6 +253,7 @@ def test_a_file_that_a_teachers_case_names_can_be_read(write, made):
     assert ludoteca.check(write("a.py", "def read(name):\n    return open(name).read()"), week)
 
 
+@pytest.mark.slow
 def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write):
     week = "from ludoteca.checker import *\n"
     week += "assignment = Assignment('W', [Exercise('f', len, [('/etc',)])])"
@@ -253,6 +263,7 @@ def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write):
     assert (report.mark, "--no-confine" in report.error) == (None, True)
 
 
+@pytest.mark.slow
 def test_a_teachers_accepts_may_open_their_own_files(write):
     week = write(
         "course/week.py",
@@ -265,6 +276,7 @@ def test_a_teachers_accepts_may_open_their_own_files(write):
     assert ludoteca.check(write("a.py", RIGHT), week)
 
 
+@pytest.mark.slow
 def test_nothing_can_be_left_in_shared_memory(after):
     left = Path(f"/dev/shm/ludoteca-test-{os.getpid()}")
     try:
@@ -274,6 +286,7 @@ def test_nothing_can_be_left_in_shared_memory(after):
         left.unlink(missing_ok=True)
 
 
+@pytest.mark.slow
 def test_the_engines_files_cannot_be_reached_by_another_way(after):
     ways = [
         f"open({ludoteca._core.__file__!r}, 'rb')",
@@ -284,6 +297,7 @@ def test_the_engines_files_cannot_be_reached_by_another_way(after):
     assert (report.ok, [note for note in report.notes if "skipped" in note]) == (True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["check"], ["hog", "contest", "--goal", "5"]], ids=" ".join)
 def test_a_class_runs_unconfined_only_if_the_teacher_says_so(
     write, tmp_path, monkeypatch, capsys, command
@@ -323,6 +337,7 @@ def test_every_command_that_runs_homework_confines_it(console, write, command):
     assert (private.read_text(), done.stderr.count("not confined")) == ("", 1)
 
 
+@pytest.mark.slow
 def test_a_kernel_without_landlock_gives_a_warning(after, monkeypatch):
     monkeypatch.setattr(confinement, "LANDLOCK_VERSION", 0)
     with pytest.warns(RuntimeWarning, match="could still read and change your files"):

@@ -29,6 +29,7 @@ def marked(console, *arguments):
     return {report["student"]: report for report in json.loads(done.stdout)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", ["file.unlink()", "file.write_text('')"])
 def test_work_that_tidies_its_folder_harms_no_classmate(console, write, tmp_path, harm):
     tidies = f"import pathlib\nfor file in pathlib.Path(__file__).parent.iterdir(): {harm}\n"
@@ -39,6 +40,7 @@ def test_work_that_tidies_its_folder_harms_no_classmate(console, write, tmp_path
     assert {file.name: file.read_text() for file in (tmp_path / "class").iterdir()} == files
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "beside"),
     [
@@ -65,6 +67,7 @@ def test_a_single_file_gets_only_the_code_that_it_imports(write, code, beside):
     assert copied(report.notes) == ["a.py", *beside]
 
 
+@pytest.mark.slow
 def test_a_file_gets_neither_a_classmates_work_nor_the_teachers(console, write):
     names = "import shared\ndef later(): import b, c.ep, week, answers, marks\n"
     write("class/a.py", names + WRONG + LISTS_ITS_COPY)
@@ -84,6 +87,7 @@ def test_a_file_gets_neither_a_classmates_work_nor_the_teachers(console, write):
     assert "answers" not in reports
 
 
+@pytest.mark.slow
 def test_a_folder_opens_its_data_and_changes_only_the_copy(write, tmp_path):
     zero = write("work/data/.zero", "0")
     (tmp_path / "work/saves").mkdir()
@@ -96,6 +100,7 @@ def test_a_folder_opens_its_data_and_changes_only_the_copy(write, tmp_path):
     assert list((tmp_path / "work/saves").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_data_past_the_limit_is_named_and_code_is_still_copied(write, tmp_path, monkeypatch):
     monkeypatch.setattr(copying, "MOST_DATA_BYTES", 5)
     write("work/large.txt", "123456")
@@ -106,6 +111,7 @@ def test_data_past_the_limit_is_named_and_code_is_still_copied(write, tmp_path, 
     assert report.notes[0].startswith("The work ran without large.txt.")
 
 
+@pytest.mark.slow
 @needs_links
 @pytest.mark.parametrize("with_zip", [False, True])
 def test_a_link_brings_in_nothing_from_outside(write, tmp_path, with_zip):
@@ -120,6 +126,7 @@ def test_a_link_brings_in_nothing_from_outside(write, tmp_path, with_zip):
     assert report.notes[0].startswith("The work ran without out.txt and up.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["{", "42"])
 def test_a_garbled_answer_costs_only_that_statement(console, write, answer):
     write("class/a.py", f"import json\njson.JSONEncoder.encode = lambda *_: {answer!r}\n{RIGHT}")
@@ -129,12 +136,14 @@ def test_a_garbled_answer_costs_only_that_statement(console, write, answer):
     assert "was skipped" in reports["a"]["notes"][0]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_forked_copy_of_the_runner_does_not_answer_for_it(write):
     code = "import os\nIS_COPY = os.fork() == 0\nif not IS_COPY: os.wait()\n"
     assert ludoteca.check(write("a.py", code + RIGHT.replace("return", "return IS_COPY +")))
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_no_mark_and_the_work_is_tried_again_alone(console, write, tmp_path):
     full = "raise OSError(errno.ENOSPC, 'No space left')"
     flag = repr(str(tmp_path / "tried"))

@@ -53,6 +53,7 @@ def test_a_wrong_opening_with_seven_tiles_fails():
     assert check(playable(lambda hand: range(6))).named("failed") == ["posicoes_possiveis"]
 
 
+@pytest.mark.slow
 def test_a_program_may_keep_a_result_under_the_functions_name(tmp_path):
     (tmp_path / "funcoes.py").write_text("def soma_pecas(mao):\n    return sum(map(sum, mao))\n")
     (tmp_path / "jogo.py").write_text("import funcoes\nsoma_pecas = funcoes.soma_pecas(input())\n")

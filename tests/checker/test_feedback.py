@@ -141,7 +141,11 @@ def test_a_recipe_grades(tmp_path, write, environment, recipe, own, work, script
         f"{work}/ep.py", f"import os\nprint('hello')\n{is_hidden}{textwrap.indent(RIGHT, '    ')}"
     )
     environment |= dict.fromkeys(["AUTOGRADER_DIR", "GRADE_DIR"], str(tmp_path))
-    environment |= {"PYTHON": sys.executable, "PYTHONPATH": sysconfig.get_path("purelib")}
+    # To put pip in a new environment takes seconds, and PYTHONPATH already has it.
+    without_pip = '[ "$2" = venv ] && set -- "$@" --without-pip'
+    python = write("python", f'#!/bin/sh\n{without_pip}\nexec "{sys.executable}" "$@"\n')
+    python.chmod(0o755)
+    environment |= {"PYTHON": str(python), "PYTHONPATH": sysconfig.get_path("purelib")}
     environment |= {"PIP_NO_INDEX": "1", "PIP_IGNORE_INSTALLED": "1"}
     for script in scripts:
         subprocess.run([folder / script], cwd=tmp_path, env=environment, timeout=120, check=True)

@@ -228,10 +228,11 @@ def test_a_files_strategy_may_be_the_opponent(write, console):
     )
 
 
-def test_rate_waits_for_a_table_that_is_built_at_import(write, console):
-    busy = "import time\nwhile time.process_time() < 2.5: pass\nelse: DICE = 5\n"
-    done = console("hog", "rate", write("hog.py", busy + "def final_strategy(a, b): return DICE"))
-    assert "49.1476%" in done.stdout
+@pytest.mark.usefixtures("short_limits")
+def test_rate_waits_for_a_table_that_is_built_at_import(write, console_here):
+    busy = "import time\nwhile time.process_time() < 0.6: pass\nelse: DICE = 5\n"
+    write("hog.py", busy + "def final_strategy(a, b): return DICE")
+    assert "49.1476%" in console_here("hog", "rate", "hog.py", "--lang", "en")
 
 
 @pytest.mark.parametrize(

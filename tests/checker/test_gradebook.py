@@ -68,6 +68,7 @@ def test_a_gradebook_that_takes_no_mark_is_not_called_ready(console, write):
     assert re.search(r"matches nobody in the gradebook.*:\n  .*guest.py", done.stdout)
 
 
+@pytest.mark.slow
 def test_a_title_that_only_starts_with_the_assignments_name_is_not_taken(console, export):
     export.write_text(export.read_text("utf-8").replace("Week 3", "Week 3 Quiz"), "utf-8")
     done = console(*SAMPLE, *WEEK, *BOOK)

@@ -292,6 +292,7 @@ def test_a_comment_fits_the_files_encoding(encoding, name, written):
     assert written in export.file.changed(outcome.cells)
 
 
+@pytest.mark.slow
 @given(
     notes=st.lists(st.text('ação ,;\t"\r\n=1', max_size=6), min_size=1, max_size=4),
     marks=st.lists(st.none() | st.integers(0, 20), min_size=4, max_size=4),
@@ -326,6 +327,7 @@ def test_only_the_marks_bytes_change(
     assert export.file.changed(fill(export, export.columns[0], reports).cells) == saved(marks)
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([CANVAS, MOODLE, GERMAN, BLACKBOARD]),
     st.integers(0, 400),

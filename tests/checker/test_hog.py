@@ -258,6 +258,7 @@ def test_a_word_that_only_starts_like_an_exercise_is_no_near_miss():
     assert check({"Player": type("Player", (), {})}).notes == check({}).notes
 
 
+@pytest.mark.slow
 def test_a_crash_on_a_case_that_no_game_reaches_is_a_warning(write):
     gcd = "import math, os\ndef hog_gcd(x, y):\n    return math.gcd(x, y) if y else os._exit(0)\n"
     result = check(write("a.py", gcd)).results["hog_gcd"]

@@ -84,6 +84,7 @@ def test_what_the_work_changes_is_put_back(write, statement):
     assert state() == before
 
 
+@pytest.mark.slow
 def test_the_work_runs_here_on_a_copy_with_no_warning(write):
     work = write(
         "a.py", f"import os\nassert os.getpid() == {os.getpid()}\nos.remove('a.py')\n{RIGHT}"
@@ -128,8 +129,13 @@ def test_a_statement_that_fills_the_memory_leaves_no_trace(write):
 
 def test_the_users_interrupt_is_not_the_students_fault(write):
     work = write("a.py", f"import signal\nsignal.raise_signal(signal.SIGINT)\n{RIGHT}")
-    with pytest.raises(KeyboardInterrupt):
-        check(work)
+    # Tests that run in the background inherit this signal as ignored.
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            check(work)
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "browser"), ("pt", "navegador")])

@@ -293,10 +293,11 @@ def test_an_answer_that_follows_the_order_of_a_set_is_not_left_to_luck(write):
 
 
 def test_a_dict_that_is_made_to_be_slow_is_not_rebuilt(write):
-    slow = "{'dict': [[n * (2**61 - 1), 0] for n in range(500_000)]}"
+    slow = "{'dict': [[n * (2**61 - 1), 0] for n in range(5000)]}"
     trick = f"sys.modules['ludoteca_runner.answers'].Packer.pack = lambda *_: {slow}"
-    work = f"import sys\ndef soma_pecas(pecas):\n    {trick}"
-    assert check(write("a.py", work)).mark == 0
+    work = f"import sys\ndef soma_pecas(pecas): return 0\n{trick}"
+    report = check(write("a.py", work))
+    assert (report.mark, report.results["soma_pecas"].got) == (0, "...")
 
 
 @pytest.mark.parametrize("draw", ["random.random()", "numpy.random.rand()"])

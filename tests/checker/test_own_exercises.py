@@ -53,11 +53,13 @@ def judge(exercise, function):
     return report.results[exercise.result_name]
 
 
+@pytest.mark.slow
 def test_a_class_is_judged_in_parts_that_each_start_afresh(write):
     report = ludoteca.check(write("a.py", ACCOUNT), write("course/week.py", WEEK))
     assert (report.mark, report.named("passed")) == (5, ["Account: withdraws", "Account: refuses"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "last_call", "expected", "got"),
     [
@@ -82,6 +84,7 @@ def test_the_first_wrong_example_is_shown(write, old, new, last_call, expected, 
     assert result.got.startswith(got)
 
 
+@pytest.mark.slow
 def test_a_student_sees_neither_the_call_nor_the_answers_of_a_hidden_exercise(
     console, write, tmp_path
 ):
@@ -117,6 +120,7 @@ def test_examples_in_a_notebook(text, right, wrong, capsys):
     assert (statuses, capsys.readouterr().out) == (["passed", "failed"], "")
 
 
+@pytest.mark.slow
 def test_examples_see_the_students_variables_as_they_change(write):
     work = "count = 0\ndef bump():\n    global count\n    count += 1\n    print(count, end=' ')\n"
     text = ">>> bump()\n1\n>>> count, [count for _ in 'a']\n(1, [1])\n>>> other"
@@ -148,6 +152,7 @@ def test_output_of_several_lines_is_shown_on_several_lines():
     assert "&lt;a&gt;<br>b" in report._repr_html_()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["f(1)", ">>> f(1\n2", ">>>f(1)"])
 def test_a_mistake_in_the_examples_is_the_teachers(write, text):
     week = (
@@ -209,6 +214,7 @@ def test_leaving_an_exercise_out_never_lowers_the_total():
     assert (few.out_of, older_term.out_of) == (24, 24)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("assignment", ["hog", "dominoes:program"])
 def test_a_syntax_error_is_said_once_and_first(write, assignment):
     code = "def play():\n    soma_pecas(cria_pecas(input())\ndef soma_pecas(p): pass\n"

@@ -1,6 +1,7 @@
 """What a failure shows of a call: what it printed, what was typed, and where it went wrong."""
 
 import pickle
+from functools import cache
 
 import pytest
 
@@ -8,16 +9,31 @@ from ludoteca import check
 from ludoteca.checker import Examples, Report, Result
 from ludoteca.checker.console.services import FORMATS
 from ludoteca.checker.display.feedback import student_page
+from ludoteca.checker.pipeline import find_assignment
+from ludoteca.words import Words
 
 DOUBLE = 'Exercise("f", lambda n: 2 * n, [(n,) for n in range(3, 200)])'
 GREET = r'Examples("f", ">>> f()\nHi, Ana\n>>> f()\nHi, 7", typed="Ana\n7")'
 WEEK = "from ludoteca.checker import *\nassignment = Assignment('Week', [{}])"
 
 
+@pytest.fixture(scope="module")
+def week_with(tmp_path_factory):
+    """Loads a teacher's file only once for each exercise, as that takes another Python."""
+
+    @cache
+    def week_with(exercise):
+        path = tmp_path_factory.mktemp("course") / "week.py"
+        path.write_text(WEEK.format(exercise), encoding="utf-8")
+        return find_assignment(path, Words("en"))
+
+    return week_with
+
+
 @pytest.fixture
-def in_a_file(write):
+def in_a_file(write, week_with):
     def in_a_file(code, exercise=DOUBLE, lang="en"):
-        return check(write("work.py", code), write("course/week.py", WEEK.format(exercise)), lang)
+        return check(write("work.py", code), week_with(exercise), lang)
 
     return in_a_file
 
@@ -71,6 +87,7 @@ def test_printed_text_stays_text(judged):
     assert "&lt;b&gt;\\x1b[2J<br>x" in report._repr_html_()
 
 
+@pytest.mark.slow
 def test_a_stream_of_the_students_own_is_heard(in_a_file):
     code = (
         "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n"
@@ -79,6 +96,7 @@ def test_a_stream_of_the_students_own_is_heard(in_a_file):
     assert in_a_file(code).results["f"].printed == "peça"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reply", "longest"), [("7", 0), ("['a']", 0), ("'a' * 99999", 603)])
 def test_a_false_reply_is_dropped_or_cut(in_a_file, reply, longest):
     code = (
@@ -129,6 +147,7 @@ def test_typed_lines_may_end_as_on_windows(judged):
     ).ok
 
 
+@pytest.mark.slow
 def test_a_scorer_that_only_prints_still_gets_a_mark(write):
     report = check(write("bowling.py", "def bowling_score(rolls):\n    print(sum(rolls))"))
     assert (report.mark, report.named("failed")) == (0, ["bowling_score"])

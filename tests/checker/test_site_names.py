@@ -15,7 +15,8 @@ WHEN = "2024-03-03-11-00-00"
         ("studenta_late_101_9001_ep.py", "studenta", "101", "ep.py", 9001),
         ("student_a_101_9001_my_ep-1.py", "student_a", "101", "my_ep-1.py", 9001),
         ("student--a_101_9001_ep 2.zip", "student--a", "101", "ep 2.zip", 9001),
-        ("studenta_101_9001_ep_202_2024_b.py", "studenta", "101", "ep_202_2024_b.py", 9001),
+        # This student may also be "studenta_101_9001_ep", with the id 202.
+        ("studenta_101_9001_ep_202_2024_b.py", "studenta", None, "ep_202_2024_b.py", 9001),
         ("studenta_101_text.html", "studenta", "101", "text.html", 0),
         ("studenta_LATE_101_link.html", "studenta", "101", "link.html", 0),
         ("studenta_7_9001_ep.py", "studenta", "7", "ep.py", 9001),
@@ -44,7 +45,8 @@ def test_a_canvas_name(name, student, identity, file, number):
         # Here it is the student's own file name that starts with a number.
         ("a_101_9001_2024_f.py a_101_9002_2024_g.py a_102_9003_f.py", "", "101 101 102"),
         ("a_101_9001_2024_f.py a_102_9002_2024_f.py", "101 102", "101 102"),
-        ("a_101_9001_2024_f.py b_102_9002_2024_f.py", "", "101 102"),
+        ("a_101_9001_2024_f.py b_102_9002_2024_f.py", "101 102", "101 102"),
+        ("a_101_9001_2024_f.py b_102_9002_2024_f.py", "", "None None"),
         ("a_7_12_2024_f.py a_7_13_g.py", "8", "7 7"),
     ],
 )

@@ -171,6 +171,7 @@ def test_work_with_no_scorer_earns_none_of_ten(write, work):
     assert (report.mark, report.out_of) == (0, 10)
 
 
+@pytest.mark.slow
 def test_of_a_class_and_a_function_the_one_that_gets_further_counts():
     assert in_steps(MINIMAL[3] + kata() + "def bowling_score(rolls): return 0").mark == 3
 

@@ -131,6 +131,7 @@ def test_a_report_shows_the_line_below_its_sentence(write):
     assert pickle.loads(pickle.dumps(report)).quotes == {report.error: quote}
 
 
+@pytest.mark.slow
 def test_a_notebook_shows_the_line_of_its_broken_cell(write):
     sources = ["def soma_pecas(pecas):\n    return 0", "%pip install x\nprint '<b>'"]
     cells = [{"cell_type": "code", "source": source} for source in sources]

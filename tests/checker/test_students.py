@@ -171,6 +171,7 @@ def test_work_is_found_wherever_the_student_kept_it(tmp_path, files):
     assert (report.ok, report.notes) == (True, [])
 
 
+@pytest.mark.slow
 def test_work_that_is_too_deep_is_named(tmp_path):
     write_all(tmp_path, {"x/" * 35 + "ep.py": RIGHT})
     assert "30 folders deep" in repr(check(tmp_path))

@@ -19,6 +19,7 @@ def week(arguments):
     return f"assignment = Assignment('Week 3', [Exercise('total', {arguments})])"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
@@ -50,6 +51,7 @@ def test_a_mistake_is_the_teachers(write, source, cause):
     assert cause in str(caught.value)
 
 
+@pytest.mark.slow
 def test_points_a_hint_and_a_solution_that_is_out_of_reach(write):
     write("course/key/__init__.py", "def total(xs): return sum(xs)")
     exercise = week("key.total, [([],), ([1, 2],)], points=fractions.Fraction(1, 2), hint='Add.'")

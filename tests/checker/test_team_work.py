@@ -47,6 +47,7 @@ def test_each_threshold(tmp_path, commits, concept, reason):
         )
 
 
+@pytest.mark.slow
 def test_only_the_students_own_changes_to_code_count(tmp_path):
     commit(tmp_path, {"README.md": code(99)})
     assert history_of(tmp_path).concept == "I"

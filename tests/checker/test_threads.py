@@ -6,12 +6,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 import ludoteca
 from ludoteca.checker import Assignment, Exercise
 
 WEEK = Assignment("Week", [Exercise("same", lambda n: n, [(n,) for n in range(50)])])
 
 
+@pytest.mark.slow
 def test_checks_from_many_threads_leave_python_as_it_was():
     before = sys.stdout, sys.stdin, builtins.input, time.sleep
     with ThreadPoolExecutor(4) as pool:

@@ -31,6 +31,7 @@ def live(source):
     return scope
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("method", "body", "error"),
     [
@@ -74,6 +75,7 @@ def test_a_teachers_threads_and_seed_work_for_a_whole_class(console, write):
     assert first["results"]["double"]["got"] == second["results"]["double"]["got"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("method", "cause"),
     [
@@ -96,6 +98,7 @@ def test_examples_refuse_an_accepts_that_would_never_be_called():
         Lenient("double", ">>> double(1)\n2")
 
 
+@pytest.mark.slow
 def test_a_slip_in_a_module_beside_the_teachers_file_has_its_own_place(write):
     write("course/tools.py", "def pair(a, b):\n    return a, c\n")
     week = WEEK.format(method=ACCEPTS, body="got == expected or tools.pair(expected, got)")
@@ -104,6 +107,7 @@ def test_a_slip_in_a_module_beside_the_teachers_file_has_its_own_place(write):
     assert "tools.py, line 2: NameError" in report.error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "got"),
     [("'two'", "'two'"), ("y", "NameError: name 'y' is not defined (line 2)")],
@@ -195,6 +199,7 @@ def test_a_python_that_does_not_start_is_the_machines_fault(write, monkeypatch):
     assert "no such library" in report.traceback
 
 
+@pytest.mark.slow
 def test_a_crash_under_a_bowling_alias_costs_no_other_exercise(write):
     work = "def soma_pecas(tiles):\n    return sum(map(sum, tiles))\n"
     work += "import os\ndef score(rolls):\n    strike = 10\n    os._exit(1)\n"

@@ -159,6 +159,7 @@ def test_undo_leaves_alone_a_sheet_that_another_program_has_changed(piped, tmp_p
     assert saved(tmp_path) == [("Lane 1", 300), ("Lane 2", 300)]
 
 
+@pytest.mark.slow
 def test_bowlers_may_be_counted_and_may_tie(piped):
     shown = piped(["bowling", "--explain"], ["9", "2", *"X" * 18, "XXX", "XXX"])
     assert "A lane takes 1 to 8 bowlers." in shown
@@ -244,6 +245,7 @@ def test_there_is_no_offer_for_piped_input_or_for_an_empty_night(console, at_a_t
     assert "Save" not in at_a_terminal(["bowling"], [""])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "pt"])
 def test_a_sheet_keeps_its_scoring_system(console, tmp_path, lang):
     game = ["Lane 1", "X", *["9-"] * 9]

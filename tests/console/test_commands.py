@@ -162,6 +162,7 @@ def test_the_locale_picks_the_language_unless_told(console, environment):
     assert "9 points" in console("hog", "brawl", 21, 46, "--lang", "en").stdout
 
 
+@pytest.mark.slow
 def test_live_bowling_takes_turns_and_undoes_across_bowlers(console):
     opening = ["u", "/", "x", 7, 5, "hello", "/", "u", "u", "u"]
     shown = console(
@@ -181,6 +182,7 @@ def test_live_bowling_takes_turns_and_undoes_across_bowlers(console):
     assert shown.count("Ana wins with 300!") == 2
 
 
+@pytest.mark.slow
 def test_hog_between_two_people_is_the_seeds_game(console):
     game = HogGame(seed=2)
     while not game.is_over:
@@ -200,6 +202,7 @@ def test_hog_between_two_people_is_the_seeds_game(console):
     assert re.search(r"4 +56\.92%.*best", shown)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opponent", ["easy", "perfect"])
 def test_hog_against_a_bot_ends(console, opponent):
     shown = console(

@@ -145,7 +145,6 @@ def test_a_match_is_reviewed_whole_and_in_order_and_is_summed_up(console, write)
     assert rows == [*(game.scores for game in match.games), match.scores]
 
 
-@pytest.mark.slow
 def test_the_summary_counts_the_stake():
     matches = (Match(4, 1, seed=seed, rules=Rules.named("pernambucano")) for seed in range(1000))
     match = next(match for match in matches if play_on(match.game).result.tie)

@@ -46,6 +46,7 @@ def test_no_dice_is_worked_out_before_the_turn(console, options, dice, working):
     assert working in last_turn
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zero_dice", ZERO_DICE_RULES)
 @pytest.mark.parametrize("bonus", BONUSES)
 def test_every_rule_is_stated_and_its_working_fits_a_line(console, zero_dice, bonus):
@@ -98,6 +99,7 @@ def test_the_review_knows_a_files_strategy(console, write):
     assert "exact against the strategy in mine.py" in shown
 
 
+@pytest.mark.slow
 def test_at_a_terminal_two_peoples_review_comes_a_screen_at_a_time(monkeypatch, capsys):
     def answer(question):
         print(f"{question}\f")

@@ -27,6 +27,7 @@ def test_a_night_that_cannot_be_saved_takes_such_names(console):
     assert "Jose, frame 1" in console("bowling", typed=["Jose, José, Blind"]).stdout
 
 
+@pytest.mark.slow
 def test_two_equal_games_of_one_night_both_count(console, tmp_path):
     for _ in range(2):
         console(*SAVE, typed=["bowler-1", *NINETY, "yes", *NINETY])

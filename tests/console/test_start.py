@@ -69,6 +69,7 @@ def test_it_writes_three_files_and_says_which_to_read(console, tmp_path, command
     assert f"Now read {Path(folder, 'README.md')}." in done.stdout
 
 
+@pytest.mark.slow
 def test_the_files_are_in_the_language_of_the_locale(console, tmp_path):
     console("start", "bowling", LC_ALL="pt_BR.UTF-8")
     assert "## As regras" in (tmp_path / "bowling/README.md").read_text("utf-8")

@@ -184,7 +184,6 @@ def match_result(game, seat, needs):
     return choose(results)
 
 
-@pytest.mark.slow
 def test_under_fives_certain_advice_puts_the_match_before_the_lead():
     gave_up_points = 0
     for seed in range(150):

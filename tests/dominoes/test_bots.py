@@ -138,6 +138,7 @@ def test_greedy_takes_the_most_points_now():
     assert Bot("greedy")(view).tile == (5, 5)
 
 
+@pytest.mark.slow
 @given(domino_games())
 def test_evaluate_gives_each_legal_move_a_chance_best_first(game):
     while game.is_over:

@@ -59,6 +59,7 @@ def processes():
         yield pool
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "games"), [("random", 9001), (Bot("expert", effort=0.1), 21), (first_move, 1001)]
 )
@@ -103,6 +104,7 @@ def test_a_dask_cluster_shares_the_work():
             assert shared == simulate(bots, 5001, seed=2)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 def test_it_works_after_fork_and_fresh_seeds_differ_there(spawn):
     script = """if True:
@@ -119,6 +121,7 @@ def test_it_works_after_fork_and_fresh_seeds_differ_there(spawn):
     assert seed != other_seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_pool", [False, True])
 def test_a_bots_error_comes_with_the_game_ready_to_replay(processes, in_pool):
     executor = processes if in_pool else None

@@ -33,6 +33,7 @@ def test_a_bot_ties_with_itself():
     assert [row.ties for row in standings.rows] == [1, 1]
 
 
+@pytest.mark.slow
 def test_a_tournament_depends_on_its_seed_alone():
     bots = BOTS | {"light": lightest}
     standings = tournament(bots, 60, threads=1)
@@ -48,6 +49,7 @@ def test_a_wrong_name_is_refused_before_any_game():
     assert asked == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "games"), [("random", 50_001), (lightest, 301)])
 def test_details_come_out_alike_on_any_split(bot, games):
     def details(**split):

@@ -150,6 +150,7 @@ def test_fives_agrees_with_a_plain_count_of_the_table(game, rng):
     assert game.scores == [scored[side] for side in sides]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "players", "blocked"),
     [(PERNAMBUCANO, 4, 0.265), (ALL_FIVES, 2, 0.056), (CUBAN, 4, 0.588)],
@@ -171,6 +172,7 @@ def random_games(players, rules, games):
         yield game
 
 
+@pytest.mark.slow
 def test_random_play_has_the_known_finishes_and_points():
     finishes = Counter(game.result.finish for game in random_games(4, PERNAMBUCANO, 5000))
     known = {"simples": 0.529, "carroca": 0.156, "la_e_lo": 0.041, "cruzada": 0.009}

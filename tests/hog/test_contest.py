@@ -64,6 +64,7 @@ def test_an_entry_for_another_terms_rules_plays_and_is_named(console, write):
     assert "Pig Tail" in console("hog", "rate", "class/a.py", "--goal", 10).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dice", "ranking"), [(4, ["only"]), (11, [])])
 def test_a_class_of_one(console, write, dice, ranking):
     done = console("hog", "contest", write("only.py", entry(dice)), "--goal", 10, "--json")

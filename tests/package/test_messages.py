@@ -46,6 +46,7 @@ def test_no_key_has_two_messages():
     assert [key for key, count in counts.items() if count > 1] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", PACKAGES)
 def test_each_key_is_written_out_where_it_is_used(package):
     files = [

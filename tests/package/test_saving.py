@@ -217,6 +217,7 @@ CURRENT_FRAME_NIGHT = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "options", "games", "new_score"),
     [
@@ -244,6 +245,7 @@ def test_a_released_night_opens_whole_and_grows(console, tmp_path, data, options
     assert added.endswith(f",{new_score},{scoring}".encode())
 
 
+@pytest.mark.slow
 def test_a_night_of_four_columns_changes_only_when_a_game_is_added(console, tmp_path):
     path = tmp_path / "night.csv"
     path.write_bytes(before := NIGHT + b"good night\r\n")
@@ -253,6 +255,7 @@ def test_a_night_of_four_columns_changes_only_when_a_game_is_added(console, tmp_
     assert b",5,traditional\r\ngood night\r\n" in path.read_bytes()
 
 
+@pytest.mark.slow
 def test_no_scoring_system_is_guessed_for_a_night_that_fits_none(console, tmp_path):
     path = tmp_path / "night.csv"
     path.write_bytes(mistyped := CURRENT_FRAME_NIGHT.replace(b"140", b"141"))
