@@ -37,8 +37,9 @@ lint: $(VENV)/with-lint
 bench: $(VENV)/with-bench
 	$(BIN)/python -m benches $(ARGS)
 
-pictures: $(VENV)/with-console
+pictures: web $(VENV)/with-web
 	$(BIN)/python docs/draw_pictures.py docs/pictures
+	$(BIN)/python web/tests/photograph.py docs/pictures/page.png
 
 notebooks: $(VENV)/with-test
 	PATH="$(abspath $(BIN)):$$PATH" python docs/run_notebooks.py examples/*.ipynb
