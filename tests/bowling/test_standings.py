@@ -190,7 +190,7 @@ def test_a_title_and_a_footer_are_no_names(read):
     assert [row.score for row in sheet if row.score] == [90, 80]
 
 
-@pytest.mark.parametrize("title", ["Tot", "Final", "Game Total"])
+@pytest.mark.parametrize("title", ["Tot", "Final", "Game Total", "Soma"])
 def test_any_word_for_a_total_may_include_the_handicap(read, title):
     assert refusal(read, f"Name,Hcp,{title}\nA,40,207\n") == "total_may_have_handicap"
     assert bowlers(read("Name,Hcp,Scratch Total\nA,40,207\n")) == {"A": (1, 207)}
@@ -207,12 +207,36 @@ def test_games_under_titles_that_we_half_know_are_a_question(read):
     assert bowlers(read(text, columns={"games": "Game 1,Game 2"})) == {"A": (2, 250)}
 
 
-def test_a_game_with_a_score_and_no_frames_counts_beside_others(read):
-    frames = ",".join(f"Frame {number}" for number in range(1, 11))
-    sheet = read(f"Name,Score,{frames}\nA,90{',9-' * 10}\nA,150\n")
-    assert (bowlers(sheet), problems(sheet)) == ({"A": (2, 240)}, [])
-    sheet = read(f"Name,Score,{frames}\nA,90{',9-' * 10}\nB,80{',8-' * 10}\nOwls,170\n")
+def test_a_score_with_no_frames_counts_unless_it_may_be_something_else(read):
+    frames, nines = ",".join(f"Frame {number}" for number in range(1, 11)), ",9-" * 10
+    sheet = read(f"Name,Score,{frames}\nA,90{nines}\nA,170\n")
+    assert (bowlers(sheet), problems(sheet)) == ({"A": (2, 260)}, [])
+    assert problems(read(f"Name,Total,{frames}\nA,90{nines}\nA,170\n")) == [(3, "no_throws")]
+    sheet = read(f"Name,Hcp,Score,{frames}\nA,20,110{nines}\nB,20,110\n")
+    assert problems(sheet) == [(3, "no_throws")]
+    sheet = read(f"Name,Score,{frames}\nA,90{nines}\nB,90{nines}\nOwls,180\n")
     assert problems(sheet) == [(4, "may_be_a_subtotal")]
+    assert refusal(read, f"Name,Hcp,Total,{frames}\nA,20,110\n") == "total_may_have_handicap"
+
+
+@pytest.mark.parametrize("title", ["Total 1", "Total of 2", "Goal 2026"])
+def test_other_numbered_columns_are_no_games(read, title):
+    assert bowlers(read(f"Name,Game 1,Game 2,{title}\nA,100,110,210\n")) == {"A": (2, 210)}
+
+
+def test_a_header_is_found_under_much_text(read):
+    assert bowlers(read("Some words\n" * 60 + "Name,Score\nA,150\n")) == {"A": (1, 150)}
+
+
+def test_a_night_may_lack_one_of_its_games(read):
+    text = "Name,Week 1,,Week 2,\n,G1,G2,G1,G3\nA,100,110,120,130\n"
+    assert bowlers(read(text)) == {"A": (4, 460)}
+
+
+def test_a_saved_night_does_not_hide_the_copies_of_another_table(read):
+    night = f"Date,Bowler,Line,Score\n2026-01-05,B,{'9-' * 10},90\n\n"
+    sheet = read(night + "Date,Name,G1,G2\n" + "2026-01-12,A,150,160\n" * 2)
+    assert problems(sheet) == [(6, "row_repeated")]
 
 
 def test_whole_games_under_the_numbers_of_frames_are_refused(read):

@@ -66,6 +66,7 @@ def test_a_file_with_its_tests_is_one_students_unless_a_classmate_may_be_beside_
         ("TABA", 2, "A", "steady"),
         ("ABA", 2, "A", "steady"),
         ("AABB", 2, "A", "steady"),
+        ("AABB", 1, "A", "steady"),
     ],
 )
 def test_no_concept_rests_on_what_may_be_a_teachers_commits(

@@ -54,16 +54,11 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
 
 
 def _may_do_more(definition: Definition) -> bool:
-    """Return whether its code shows more than `return 0`, which may be its answer to bad input.
-
-    A stub does not, and nor does work that never adds anything up.
-    """
-    files = definition.runner.files
+    """Return whether its file shows more than `return 0`, which may be its answer to bad input."""
     outline = Outline()
-    for _, text in files.get(definition.file or "") or []:
+    for _, text in definition.runner.files.get(definition.file or "") or []:
         outline.add(text)
-    adds = any("+" in text or "sum" in text for code in files.values() for _, text in code or [])
-    return adds and definition.name in outline.functions - outline.stubs
+    return definition.name in outline.functions - outline.stubs
 
 
 @dataclass(frozen=True)
@@ -155,14 +150,11 @@ class Scorer(JudgedExercise):
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
     def _passes_the_first_step(self, definition: Definition) -> bool:
-        """A total that is never worked out is 0 too, as is that of a game that was not read."""
+        """A total that is never worked out is 0 too, and that shows nothing."""
         if definition.facts.is_class and may_wait_for_another_call(definition):
             return False
         forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
-        passing = [form for form in forms if not form._mistakes(definition, [_NO_PINS])]
-        if not _may_do_more(definition):
-            return bool(passing)
-        return any(form._mistakes(definition, _WITHOUT_STRIKES) != [0, 0] for form in passing)
+        return any(not form._mistakes(definition, [_NO_PINS]) for form in forms)
 
     def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
         """Return what the scorer, used in this way, gives for each game that it gets wrong."""

@@ -133,8 +133,8 @@ EN = {
         "name and a colon before their score line, and delete any other text"
     ),
     "other_column_of_games": (
-        "{other!r} may hold games too, beside {column!r}. If so, title all the games in turn, "
-        "as Game 1, Game 2 and so on. If not, delete that column"
+        "{other!r} may hold games too, beside {column!r}. Name every column of games that counts, "
+        "with --column games=TITLE,TITLE"
     ),
     "no_row_is_a_game": (
         "no row of a table is a legal game, so its titles may mean something else. Mend the rows, "
@@ -299,8 +299,8 @@ PT = {
         "e dois-pontos antes das jogadas dele, e apague qualquer outro texto"
     ),
     "other_column_of_games": (
-        "{other!r} também pode ter jogos, ao lado de {column!r}. Se tiver, numere todos os jogos "
-        "nos títulos, como Jogo 1, Jogo 2 e assim por diante. Se não, apague essa coluna"
+        "{other!r} também pode ter jogos, ao lado de {column!r}. Indique todas as colunas de jogos "
+        "que valem, com --column games=TÍTULO,TÍTULO"
     ),
     "no_row_is_a_game": (
         "nenhuma linha de uma tabela é um jogo válido, então os títulos podem querer dizer outra "

@@ -90,6 +90,10 @@ EN = {
     "page_tab_repeated": (
         "this tab repeats games of the tab {other!r}, which are counted once; delete the copy"
     ),
+    "page_other_column_of_games": (
+        "{other!r} may hold games too, beside {column!r}. If they are further games, title them "
+        "as you did the others. If not, delete that column"
+    ),
     "page_two_score_columns": (
         "either {column!r} or {other!r} may hold each game's score. Title the right one Score"
     ),
@@ -190,6 +194,10 @@ PT = {
     ),
     "page_tab_repeated": (
         "esta aba repete jogos da aba {other!r}, que contam uma só vez; apague a cópia"
+    ),
+    "page_other_column_of_games": (
+        "{other!r} também pode ter jogos, ao lado de {column!r}. Se são outros jogos, dê a eles "
+        "títulos como os dos demais. Se não, apague essa coluna"
     ),
     "page_two_score_columns": (
         "tanto {column!r} como {other!r} podem ser o placar de cada jogo. Dê à coluna certa o "

@@ -33,6 +33,7 @@ _WITHOUT_OPTIONS = {
     "games_are_hidden": "page_games_are_hidden",
     "not_a_sheet": "page_not_a_sheet",
     "note_names_not_found": "page_note_names_not_found",
+    "other_column_of_games": "page_other_column_of_games",
     "tab_repeated": "page_tab_repeated",
     "two_score_columns": "page_two_score_columns",
 }

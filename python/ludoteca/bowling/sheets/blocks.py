@@ -42,17 +42,17 @@ def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]
     """Yield a pair for each line: the start of its block, and the line."""
     start = Block((), None)
     above: Line | None = None
-    first_line = 0  # Of those that no empty line parts from this one.
     line = next(tab.lines, None)
     while line is not None:
         below = next(tab.lines, None)
         is_set_apart = above is None or above.number < line.number - 1
-        first_line = line.number if is_set_apart else first_line
         if start.header is not None:
             may_be_titles = not _holds_a_game(line, start.header)
         else:
             # In a long list of score lines, looking for titles would take most of the time.
-            may_be_titles = line.number <= first_line + _HEADING_LINES
+            may_be_titles = (
+                is_set_apart or line.number <= _HEADING_LINES or has_words(line.text[-12:])
+            )
         if may_be_titles and line.number not in start.header_lines:
             new = _start_at(line, below, start.header, chosen, is_set_apart)
             # The header just under a heading such as "Averages" is a part of that summary.
@@ -90,10 +90,11 @@ def _may_be_a_second_row(line: Line, current: Header | None) -> bool:
     """Return whether the line numbers its titles from 1, as "G1, G2" and "1, 2" do."""
     if len(line.cells) < 2 or (current is not None and _holds_a_game(line, current)):
         return False
-    titles = filter(None, map(read_title, line.cells))
-    numbers = [title.numbers for title in titles if title.role in _NUMBERED_ROLES]
-    counts = all(after in ((1,), (before[0] + 1,)) for before, after in pairwise(numbers))
-    return numbers[:2] == [(1,), (2,)] and counts
+    titles = [it for it in map(read_title, line.cells) if it and it.role in _NUMBERED_ROLES]
+    # A game's balls may start with 1 and 2 too, but they do not go on counting.
+    bare = [title.numbers[0] for title in titles if title.role == "number"]
+    counts = all(after in (1, before + 1) for before, after in pairwise(bare))
+    return counts and [title.numbers for title in titles[:2]] == [(1,), (2,)]
 
 
 def _holds_a_game(line: Line, header: Header) -> bool:

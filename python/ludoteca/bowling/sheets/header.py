@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import is_likely_score
+from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.titles import (
     Role,
     Title,
@@ -64,6 +65,13 @@ class Header:
         """The positions of the columns that hold pins or marks, from left to right."""
         roles: tuple[Role, ...] = ("score", "line", "games", "frames", "balls", "rolls")
         return sorted(position for role in roles for position in self.positions(role))
+
+    def lacks_throws(self, lines: list[Line]) -> bool:
+        """Return whether it has a column of scores, and all its frames or balls are empty."""
+        if self.layout not in ("balls", "frames", "rolls") or "score" not in self.roles:
+            return False
+        positions = self.positions(self.layout)
+        return not any(line.cells[position] for line in lines for position in positions)
 
     def count_known_titles(self) -> int:
         """Return how many columns have a role."""

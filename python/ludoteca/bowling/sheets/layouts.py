@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from ludoteca._core import BowlingGame, parse_boxes, parse_frames
-from ludoteca.bowling.league import Row, Skipped
+from ludoteca.bowling.league import Row
 from ludoteca.bowling.names import name_key
 from ludoteca.bowling.nights import without_time
 from ludoteca.bowling.sheets.cells import (
@@ -47,14 +47,12 @@ def read_rows(table: SheetTable, lines: Iterator[Line]) -> Rows:
 
 def _read_totals(table: SheetTable, lines: Iterator[Line]) -> Rows:
     """Read a table with one game's total on each line."""
-    return (_only_a_total(table, line) for line in lines)
-
-
-def _only_a_total(table: SheetTable, line: Line) -> Row | Skipped:
-    written = table.value(line, "score")
-    if is_unplayed(written):
-        return table.skip(line)
-    return table.make_row(line, check_total(written, table.highest_total))
+    for line in lines:
+        written = table.value(line, "score")
+        if is_unplayed(written):
+            yield table.skip(line)
+        else:
+            yield table.make_row(line, check_total(written, table.highest_total))
 
 
 def _read_series(table: SheetTable, lines: Iterator[Line]) -> Rows:
@@ -82,9 +80,9 @@ def _read_games(table: SheetTable, lines: Iterator[Line]) -> Rows:
     for line in lines:
         written = table.value(line, "score")
         has_throws = line.cells[positions[0]] or any(line.cells[at] for at in positions)
-        # A game may have only its score. In a blank form, a formula may have made that 0.
-        if not has_throws and (table.layout != "line" or is_unplayed(written)):
-            yield _only_a_total(table, line)
+        # A blank form has no throws, and a formula may have added them up to 0.
+        if not has_throws and (written in ("", "0") or table.may_have_only_a_score):
+            yield from _read_totals(table, iter([line]))
             continue
         game, problem = check_game(parse, line.cells)
         # The console saves a game that was stopped halfway with no score. That is no mistake.

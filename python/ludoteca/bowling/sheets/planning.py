@@ -83,6 +83,8 @@ class Planner:
     def _choose_layout(self) -> TableLayout:
         """Return the layout. Some titles fit several, and then their cells decide."""
         layout = self.header.layout
+        if self.header.lacks_throws(self.sample):
+            return "totals"
         if layout == "line" and self._use_score_lines():
             return "line"
         if layout not in ("line", "totals"):

@@ -60,7 +60,7 @@ def read_sheet(
 
     rows_by_tab = [reader.rows for reader in in_use]
     rows = rows_by_tab[0] if len(in_use) == 1 else repeats.without_copied_tabs(rows_by_tab)
-    if not any(table.is_a_saved_night for table in tables):
+    if not tables or not all(table.is_a_saved_night for table in tables):
         rows = repeats.without_repeated_runs(repeats.without_repeated_rows(rows))
     sheet = Sheet(rows)
     for reader in readers:

@@ -39,12 +39,13 @@ class AllGames:
 def without_figures(rows: list[Row]) -> tuple[list[Row], set[int]]:
     """Return the other rows, and the lines that are figures. One that only may be is a problem."""
     # A line with its own throws is no figure, but one with only a total may add up such lines.
-    totals = [row for row in rows if row.recorded] if any(row.game is None for row in rows) else []
+    has_totals = any(row.game is None for row in rows)
+    totals = [row for row in rows if row.recorded] if has_totals else []
     verdicts = _max_and_min(totals) | _lines_that_add_up(totals) | _lines_named_after_teams(rows)
     if not verdicts:
         return rows, set()
-    throws = {row.line_number for row in rows if row.game is not None}
-    verdicts = {number: verdicts[number] for number in verdicts.keys() - throws}
+    with_throws = {row.line_number for row in rows if row.game is not None}
+    verdicts = {number: verdicts[number] for number in verdicts.keys() - with_throws}
     figures = {number for number in verdicts if verdicts[number] == "is a figure"}
     doubt = NotationError("may_be_a_subtotal")
     kept = [row for row in rows if row.line_number not in figures]

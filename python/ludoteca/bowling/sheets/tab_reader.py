@@ -120,6 +120,9 @@ class TabReader:
     ) -> None:
         self.titles_seen += header.titles
         sample, lines = peek(GameLines(header, self._skip).among(lines), _TABLE_SAMPLE)
+        if len(sample) == _TABLE_SAMPLE and header.lacks_throws(sample):
+            # The throws may begin further down.
+            sample, lines = peek(lines, None)
         table = Planner(header, sample, self._scoring).plan(self.tab.name)
         if error := refusals.why_not_games(table, self._chosen):
             self.no_games = error

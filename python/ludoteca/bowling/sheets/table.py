@@ -22,7 +22,7 @@ from ludoteca.bowling.sheets.cells import (
 from ludoteca.bowling.sheets.checks import Game, Problem
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, TableLayout
-from ludoteca.bowling.sheets.titles import Role, is_summary
+from ludoteca.bowling.sheets.titles import Role, is_plainly_a_score, is_summary
 from ludoteca.errors import NotationError
 from ludoteca.text import folded
 
@@ -95,6 +95,13 @@ class SheetTable:
         roles = self.used.keys() - {"scoring"}
         has_others = len(self.header.titles) > len(self.used)
         return roles == {"night", "bowler", "line", "score"} and not has_others
+
+    @cached_property
+    def may_have_only_a_score(self) -> bool:
+        """Whether a line with no frames is a game too. A "Total" might be a series instead."""
+        titles = [self.header.titles[at] for at in self.used.get("score", [])]
+        is_plain = any(map(is_plainly_a_score, titles)) and "handicap" not in self.used
+        return is_plain and self.layout != "line"
 
     @cached_property
     def highest_total(self) -> int:

@@ -204,12 +204,13 @@ def may_be_a_sum(title: str) -> bool:
 
 def is_a_total(title: str) -> bool:
     """Return whether the title calls a score a total, to which a handicap may have been added."""
-    return re.search(r"\b(?:tot|total|final)\b", normalize_title(title)) is not None
+    return re.search(r"\b(?:tot|total|final|sum|soma)\b", normalize_title(title)) is not None
 
 
 def may_title_a_game(title: str) -> bool:
     """Return whether a title that we do not know is numbered as games are, as "Doubles 2" is."""
-    return read_title(title) is None and title[-1:].isdecimal() and not is_figure(title)
+    is_numbered = re.search(r"(?<!\d)\d\d?$", title) is not None
+    return is_numbered and not (read_title(title) or is_figure(title) or may_be_a_sum(title))
 
 
 def is_plainly_a_score(title: str) -> bool:

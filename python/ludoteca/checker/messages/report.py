@@ -342,7 +342,7 @@ PT = {
         "accepts recusa a resposta do próprio gabarito para {call}. Ele recebe as respostas nos "
         "tipos do próprio Python, então um array é uma lista"
     ),
-    "assignment_ended_python": "ele nunca termina, ou o Python para enquanto ele roda",
+    "assignment_ended_python": "ele nunca termina, ou o Python é encerrado enquanto ele roda",
     "no_stand_in": (
         "Um exercício pode estar falhando só porque chama {names:all}, e nesse caso "
         "manteria seus pontos. Para saber, é preciso enviar um gabarito ao código do aluno, e isso "
@@ -423,8 +423,8 @@ PT = {
         "código procura, e corrija de novo."
     ),
     "lacked_permission": (
-        "{file}, linha {line} foi impedida de usar algo fora da entrega. Leia o código e, só se"
-        " confiar nele, corrija de novo com --no-confine."
+        "Em {file}, linha {line}, o código foi impedido de usar algo fora da entrega. Leia o"
+        " código e, só se confiar nele, corrija de novo com --no-confine."
     ),
     "lacked_newer_python": (
         "{file} parece precisar do Python {version}, e este é o Python {ours}. Corrija de novo "

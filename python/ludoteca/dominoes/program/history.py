@@ -67,8 +67,9 @@ def _without_starter_code(
     if names[0] in names[count:]:
         # A teacher's commits all come before the students' do.
         return in_order
-    # If we need this author to make up the team, several days of work are surely a student's.
-    is_a_student = len(set(names)) <= students and in_order[0].day != in_order[count - 1].day
+    # Several days of work are a student's, unless the team is known to be complete without them.
+    is_one_too_many = 1 < students < len(set(names))
+    is_a_student = in_order[0].day != in_order[count - 1].day and not is_one_too_many
     return in_order if is_a_student else in_order[count:]
 
 

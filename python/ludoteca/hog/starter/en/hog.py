@@ -81,5 +81,5 @@ def boar_strategy(score, opponent_score, threshold=11, num_rolls=6):
 
 
 def sus_strategy(score, opponent_score, threshold=11, num_rolls=6):
-    """Return 0 if no dice gain at least `threshold` with Sus Fuss, and otherwise num_rolls."""
+    """Return 0 if rolling zero dice gains at least `threshold` with Sus Fuss, or else num_rolls."""
     # Write your code here.

@@ -81,5 +81,5 @@ def boar_strategy(score, opponent_score, threshold=11, num_rolls=6):
 
 
 def sus_strategy(score, opponent_score, threshold=11, num_rolls=6):
-    """Devolve 0 se não rolar render pelo menos `threshold` com Sus Fuss, e senão num_rolls."""
+    """Devolve 0 se rolar zero dados render `threshold` ou mais com Sus Fuss, e senão num_rolls."""
     # Escreva o seu código aqui.
