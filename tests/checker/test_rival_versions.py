@@ -205,6 +205,8 @@ def test_nobody_is_marked_on_a_classmates_folder(listed, tmp_path):
     reports = listed({"a": "all/tree/main/a", "b": "all/tree/main/b"})
     assert marks(reports) == {"a": None, "b": None}
     assert marks(listed({"a": "all/tree/main/a", "b": "all"})) == {"a": 1, "b": 1}
+    reports = listed({"a": "all/tree/gone/a", "b": "all/tree/gone/b"})
+    assert marks(reports) == {"a": None, "b": None}
 
 
 def test_a_file_that_the_commit_lacks_matters_if_the_work_may_need_it(listed, tmp_path):

@@ -31,7 +31,7 @@ def follow(clone: Path, place: str, spare: Path) -> tuple[Path, str]:
         # An id leaves no doubt. But work on a branch may have gone on after it was merged.
         branches = {} if is_an_id else _default_branch(repository, default)
         return _with_only(repository, commit, branches, spare / clone.name), folder
-    return clone, ""
+    return clone, "/".join(parts[1:])
 
 
 def _default_branch(repository: Repository, default: str | None) -> dict[str, str]:
