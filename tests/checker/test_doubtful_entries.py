@@ -46,3 +46,10 @@ def test_a_list_of_files_that_is_cut_short_says_so(tmp_path, write):
 def test_a_scorers_command_refuses_a_time_limit_that_it_would_not_use(console):
     done = console("check", "--command", "scorer", "--time-limit", "5")
     assert (done.returncode, "no --time-limit" in done.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_a_student_with_no_python_is_not_told_the_forms_of_a_scorer(console):
+    console("examples")
+    printed = console("check", "class.zip").stdout
+    assert ("only ep.txt" in printed, "scorer" in printed) == (True, False)

@@ -4,6 +4,7 @@ import doctest
 import re
 import runpy
 import shlex
+import sys
 from inspect import signature
 from pathlib import Path
 
@@ -41,7 +42,13 @@ def start(console, tmp_path):
 @pytest.fixture
 def run_tests(run_pytest):
     """Runs pytest in the temporary folder, and returns its last line, less the time."""
-    return lambda *options: run_pytest(*options).stdout.splitlines()[-1].partition(" in ")[0]
+
+    def run(*options):
+        counts = run_pytest(*options).stdout.splitlines()[-1].partition(" in ")[0]
+        # Other systems warn that the code was not confined.
+        return counts if sys.platform == "linux" else re.sub(r", \d+ warnings?", "", counts)
+
+    return run
 
 
 def referees(game):
@@ -79,7 +86,7 @@ def test_it_replaces_nothing(console, write, tmp_path):
     mine = [write("hog/hog.py", "mine"), write("hog/README.md", "mine")]
     copied, _, kept = console("start", "hog").stdout.partition("Already there")
     assert [path.read_text() for path in mine] == ["mine", "mine"]
-    assert ("test_hog.py" in copied, "README.md, hog.py" in kept) == (True, True)
+    assert ("test_hog.py" in copied, "README.md" in kept, " hog.py" in kept) == (True, True, True)
     assert ("Now read" in kept, "another folder" in kept) == (False, True)
 
 

@@ -44,7 +44,8 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
     error = work.error
     if not error and not findings.chosen and not findings.unjudged and not due.problem:
         error = work.why_no_code or words("no_exercise")
-        notes.append(show_hint(due.forms_taken, words))
+        if not work.why_no_code:
+            notes.append(show_hint(due.forms_taken, words))
 
     if due.split_into_steps and results:
         furthest = max(results.values(), key=lambda each: (each.status == "passed", each.cases))
