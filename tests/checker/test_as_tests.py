@@ -33,7 +33,8 @@ def test_a_failure_shows_the_report_and_none_of_our_code(run_tests):
     shown = run_tests(WRONG_SUM, "dominoes", "-k", "soma_pecas").stdout
     assert "1 failed, 5 deselected" in shown
     assert "soma_pecas([[0, 1]])" in shown
-    assert "testing.py" not in shown
+    # Outside Linux, a warning follows that the code was not confined.
+    assert "testing.py" not in shown.partition("warnings summary")[0]
 
 
 @pytest.mark.slow
