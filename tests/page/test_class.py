@@ -142,6 +142,7 @@ def test_the_rest_of_a_class_cannot_borrow_from_those_who_are_marked_already():
     assert whole["b"] != "10"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no file there can have < in its name")
 def test_a_report_lies_over_the_class_and_shows_names_as_text():
     teacher = marked({"<img src=x>.py": RIGHT, "b.py": b"def maior_soma(p): return '<hr>'"})
     assert "<img src=x>" in teacher.text
