@@ -45,7 +45,7 @@ def environment():
 
 def for_this_system(arguments):
     """Only Linux can confine code, and elsewhere a class is refused without --no-confine."""
-    runs_homework = {"check", "contest"} & {*arguments} and "--command" not in arguments
+    runs_homework = {"check", "corrigir", "contest"} & {*arguments} and "--command" not in arguments
     if runs_homework and sys.platform != "linux":
         arguments += ("--no-confine",)
     return [*map(str, arguments)]

@@ -36,7 +36,8 @@ def blocks(page, language):
 
 def complaints_of(done):
     """The lines of standard error, less the warning that every check gives outside Linux."""
-    warnings = [Words(lang)("unconfined_system") for lang in ("en", "pt")]
+    keys = ("unconfined_system", "unconfined_as_asked")
+    warnings = [Words(lang)(key) for lang in ("en", "pt") for key in keys]
     return [line for line in done.stderr.splitlines() if line not in warnings]
 
 
