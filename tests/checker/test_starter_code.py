@@ -28,7 +28,9 @@ WITH_TESTS = {"funcoes.py": RIGHT, "test_funcoes.py": "", "README.md": ""}
 def test_the_folder_that_start_wrote_is_checked_as_one_students(console):
     console("start", "hog")
     done = console("check", "hog")
-    assert done.returncode == 1
+    # Only Linux can confine the work, and any other system says so.
+    notice = "" if sys.platform == "linux" else Words("en")("unconfined_as_asked") + "\n"
+    assert (done.returncode, done.stderr) == (1, notice)
     assert done.stdout.startswith("One student's work: 3 files.")
 
 
