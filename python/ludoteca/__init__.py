@@ -11,6 +11,7 @@ import sys
 
 # `python -m ludoteca` looks for modules in the present folder first. If that holds a class's work,
 # a student's random.py would run unconfined. So this must come before any other import.
+# At this moment argv starts with "-m", and orig_argv has the module's name in that place.
 if (
     sys.argv[:1] == ["-m"]
     and sys.orig_argv[-len(sys.argv)] in ("ludoteca", "-mludoteca")

@@ -50,6 +50,7 @@ def _with_blocks(tab: Tab, chosen: ChosenTitles) -> Iterator[tuple[Block, Line]]
             may_be_titles = not _holds_a_game(line, start.header)
         else:
             # In a long list of score lines, looking for titles would take most of the time.
+            # A score line ends in a dozen marks, so a line that ends in words is still looked at.
             may_be_titles = (
                 is_set_apart or line.number <= _HEADING_LINES or has_words(line.text[-12:])
             )

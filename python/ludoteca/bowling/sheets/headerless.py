@@ -52,7 +52,7 @@ def are_score_lines(
     else:
         # Among many lines, a few may read as games by chance.
         enough = bool(games) and (len(rows) < 20 or len(games) >= len(rows) / 10)
-    # A name over the first game, and another further down.
+    # If text stands above the first game and between later ones, it may be the bowlers' names.
     texts = [row for line, row in lines if _has_no_score_line(row) and has_words(line.text)]
     if enough and texts[:1] == rows[:1] and not any(game.bowler for game in games):
         between = range(games[0].line_number, games[-1].line_number)

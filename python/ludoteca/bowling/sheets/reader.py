@@ -55,8 +55,10 @@ def read_sheet(
     _leave_out_tables_of_totals(in_use)
 
     tables = [it.table for reader in in_use for it in reader.parts if it.table and it.rows]
-    for table in [] if chosen.keys() & {"score", "games"} else tables:
-        refusals.check_other_columns(table)
+    # A user who names the columns of scores has settled any doubt about the others.
+    if "score" not in chosen and "games" not in chosen:
+        for table in tables:
+            refusals.check_other_columns(table)
 
     rows_by_tab = [reader.rows for reader in in_use]
     rows = rows_by_tab[0] if len(in_use) == 1 else repeats.without_copied_tabs(rows_by_tab)

@@ -89,10 +89,11 @@ def without_repeated_runs(rows: list[Row]) -> list[Row]:
         first = latest.setdefault(key, at)
         if at - first >= 3:
             latest[key] = at
-            # Over many nights, three games come again by chance, but hardly five, or at once.
+            # With no nights, three scores may come again by chance. So we ask for five, unless the
+            # copy comes straight after its original.
             length = 3 if singles[at].night else min(at - first, 5)
             old, new = singles[first : first + length], singles[at : at + length]
-            if _is_a_copy(new, old):
+            if _are_the_same_games(new, old):
                 originals |= dict(zip(map(id, new), old, strict=True))
     # One game is a copy too, if its night and its number are the same.
     firsts: dict[object, Row] = {}
@@ -103,13 +104,14 @@ def without_repeated_runs(rows: list[Row]) -> list[Row]:
     return [_as_a_copy(row, originals[id(row)]) if id(row) in originals else row for row in rows]
 
 
-def _is_a_copy(new: list[Row], old: list[Row]) -> bool:
+def _are_the_same_games(new: list[Row], old: list[Row]) -> bool:
     is_alike = [(_GAME(it), it.game) for it in new] == [(_GAME(it), it.game) for it in old]
     # With no night, another cell may name a round.
     return is_alike and (bool(new[0].night) or new[0].cells == old[0].cells)
 
 
 def _numbered(rows: list[Row]) -> Iterator[Row]:
+    """Yield the rows that have a night, and a number in a column such as "Game"."""
     for title in set(chain.from_iterable(row.cells or () for row in rows)):
         if (meaning := read_title(title)) and meaning.role == "game":
             yield from (

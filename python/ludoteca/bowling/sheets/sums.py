@@ -56,10 +56,13 @@ def _max_and_min(rows: list[Row]) -> dict[int, Verdict]:
     """Find a "Max" or a "Min" row that only repeats other rows' games. It may be no bowler."""
     names = {name for name in {row.bowler for row in rows} if name_key(name) in ("max", "min")}
     others = {_pins(row) for row in rows if row.bowler not in names} if names else set()
+    if not others:
+        return {}
     verdicts: dict[int, Verdict] = {}
-    for name, extreme in [("max", max(others)), ("min", min(others))] if others else []:
+    for name, extreme in [("max", max(others)), ("min", min(others))]:
         own = [row for row in rows if name_key(row.bowler) == name]
-        if {extreme} <= set(map(_pins, own)) <= others:
+        scores = set(map(_pins, own))
+        if extreme in scores and scores.issubset(others):
             verdicts |= {row.line_number: "may be a figure" for row in own}
     return verdicts
 
