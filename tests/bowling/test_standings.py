@@ -275,6 +275,14 @@ def test_a_saved_night_may_hold_the_same_games_again(read, title, cell):
     assert (bowlers(sheet)["Lane 9"], problems(sheet)) == ((2, 180), [])
 
 
+@pytest.mark.parametrize("titles", ["Date,Name,Line,Score", "Week,Bowler,Line,Score"])
+def test_a_sheet_that_is_only_like_a_saved_night_counts_a_paste_once(read, titles):
+    games = "".join(f"2026-01-05,Lane {n},{f'{n}-' * 10},{10 * n}\n" for n in (7, 8, 9))
+    sheet = read(f"{titles}\n{games}{games}")
+    assert bowlers(sheet)["Lane 9"] == (1, 90)
+    assert problems(sheet) == [(line, "row_repeated") for line in (5, 6, 7)]
+
+
 def test_a_name_on_two_teams_over_unknown_nights_is_a_question(read):
     text = "Team,Name,G1,G2\nOwls,A,100,110\nBats,A,120,130\n"
     assert list(bowlers(read(text))) == ["A (Bats)", "A (Owls)"]

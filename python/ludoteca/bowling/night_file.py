@@ -14,14 +14,14 @@ from ludoteca.bowling.league import USUAL_SCORING
 from ludoteca.bowling.names import name_key
 from ludoteca.bowling.sheets.cells import as_name
 from ludoteca.bowling.sheets.grid import LARGEST_SHEET
+from ludoteca.bowling.sheets.saved_titles import all_titles, our_titles
 from ludoteca.delimited import is_blank, read_exported
 from ludoteca.errors import EntryError, NotationError, OptionError
 from ludoteca.files import decode, read_bytes
 from ludoteca.ui.markup import spreadsheet_text
 from ludoteca.ui.writing import errors_naming, write_file
-from ludoteca.words import LANGUAGES, Words
+from ludoteca.words import Words
 
-_TITLE_KEYS = ("saved_date", "saved_bowler", "saved_line", "saved_score", "saved_scoring")
 _SUFFIXES = (".csv", ".txt", "")
 
 
@@ -40,7 +40,7 @@ class NightFile:
         """
         self.scoring = scoring or USUAL_SCORING
         self._path = Path(file)
-        self._titles = _our_titles(words)
+        self._titles = our_titles(words)
         self._night = night
         self._delimiter = ","
         self._lacks_scoring_column = False
@@ -61,7 +61,7 @@ class NightFile:
         except NotationError:
             raise self._refusal from None
         self._delimiter, rows = read_exported(text)
-        titles = _all_titles(rows[0].cells) if rows else None
+        titles = all_titles(rows[0].cells) if rows else None
         # Our rows are in UTF-8, so the others must be too.
         if titles is None or text.encode() != data.removeprefix(BOM_UTF8):
             raise self._refusal
@@ -155,7 +155,7 @@ class NightFile:
 def whole_file(night: str, games: Sequence[tuple[str, BowlingGame]], words: Words) -> bytes:
     """Return a file that holds only these games, each given with its bowler's name."""
     rows = [_encode_cells(_cells_of_game(night, name, game)) for name, game in games]
-    return _start_of_file(_our_titles(words)) + b"".join(rows)
+    return _start_of_file(our_titles(words)) + b"".join(rows)
 
 
 def latest_night(data: bytes) -> tuple[str, list[tuple[str, BowlingGame]]] | None:
@@ -170,7 +170,7 @@ def latest_night(data: bytes) -> tuple[str, list[tuple[str, BowlingGame]]] | Non
         return None
     _, rows = read_exported(text.removeprefix("\ufeff"))
     rows = [row for row in rows if not is_blank(row)]
-    if len(rows) < 2 or _all_titles(rows[0].cells) is None:
+    if len(rows) < 2 or all_titles(rows[0].cells) is None:
         return None
     fitting = _scorings_that_fit(data)
     scoring = fitting[0] if len(fitting) == 1 else USUAL_SCORING
@@ -197,22 +197,6 @@ def is_name_kept(name: str, words: Words) -> bool:
     """Return whether a sheet gives this name back. It takes "Total" for something else."""
     data = whole_file("2026-01-01", [(name, BowlingGame([9, 0] * 10))], words)
     return [row.bowler for row in _try_reading(data)] == [name]
-
-
-def _our_titles(words: Words) -> list[str]:
-    return [words(key) for key in _TITLE_KEYS]
-
-
-def _all_titles(found: list[str]) -> list[str] | None:
-    """Return our titles in the language of those found, or None if those are not ours.
-
-    A night that was saved with only the first four columns is ours too.
-    """
-    for lang in LANGUAGES:
-        titles = _our_titles(Words(lang))
-        if found in (titles, titles[:-1]):
-            return titles
-    return None
 
 
 def _start_of_file(titles: Sequence[str]) -> bytes:

@@ -22,6 +22,7 @@ from ludoteca.bowling.sheets.cells import (
 from ludoteca.bowling.sheets.checks import Game, Problem
 from ludoteca.bowling.sheets.grid import Line
 from ludoteca.bowling.sheets.header import Header, TableLayout
+from ludoteca.bowling.sheets.saved_titles import all_titles
 from ludoteca.bowling.sheets.titles import Role, is_plainly_a_score, is_summary
 from ludoteca.errors import NotationError
 from ludoteca.text import folded
@@ -91,10 +92,8 @@ class SheetTable:
 
     @property
     def is_a_saved_night(self) -> bool:
-        """Whether it has just the columns that the console saves, in which games may repeat."""
-        roles = self.used.keys() - {"scoring"}
-        has_others = len(self.header.titles) > len(self.used)
-        return roles == {"night", "bowler", "line", "score"} and not has_others
+        """Whether it has exactly the titles that we save, under which games may repeat."""
+        return self.layout == "line" and all_titles(self.header.titles) is not None
 
     @cached_property
     def may_have_only_a_score(self) -> bool:
