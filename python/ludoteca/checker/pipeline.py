@@ -23,6 +23,7 @@ from ludoteca.checker.examiner import Examined, Examiner
 from ludoteca.checker.failures import CheckError, TeachersError, explain
 from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
 from ludoteca.checker.judging.assignment import JudgedAssignment
+from ludoteca.checker.judging.marking import with_the_same_exercises
 from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.lacking import Lacking
 from ludoteca.checker.loading.claims import Claims
@@ -116,10 +117,13 @@ def check_class(
             on_report(index, _report(examined, submissions[index], settings, supervisor))
 
     outcomes = _examiner(settings, supervisor).examine_class(submissions, on_examined)
-    return [
+    reports = [
         _report(examined, submission, settings, supervisor)
         for examined, submission in zip(outcomes, submissions, strict=True)
     ]
+    if settings.assignment is ANY:
+        return with_the_same_exercises(reports, settings.words)
+    return reports
 
 
 def check_path(path: Path, settings: Settings, supervisor: Supervisor) -> Report:

@@ -119,7 +119,7 @@ class Report:
 
     @property
     def out_of(self) -> float:
-        """The assignment's points. If none was named, those of the exercises that were found."""
+        """The assignment's points. If none was named, those of the exercises in `results`."""
         judged = sum(result.out_of for result in self.results.values())
         return round(judged + self.absent_points, 6)
 
