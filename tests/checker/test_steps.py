@@ -158,6 +158,21 @@ def test_a_scorer_that_may_be_right_in_another_form_has_no_mark(work):
     assert in_steps(ADD_UP + work).mark is None
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("answer", "mark"),
+    [
+        ("add_up(game['rolls']) if type(game) is dict else 0", None),
+        ("0", 1),
+        ("sum([])", 1),
+        ("max(game)", 1),
+    ],
+)
+def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, answer, mark):
+    work = write("bowling.py", f"{ADD_UP}def score(game): return {answer}")
+    assert check(work, "bowling:steps").mark == mark
+
+
 def test_an_empty_function_is_shown_the_first_step():
     report = in_steps("def bowling_score(rolls): pass")
     assert (report.mark, report.out_of, len(report.named("unwritten"))) == (0, 10, 10)

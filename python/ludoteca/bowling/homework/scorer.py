@@ -54,11 +54,11 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
 
 
 def _may_do_more(definition: Definition) -> bool:
-    """Return whether its file shows more than `return 0`, which may be its answer to bad input."""
+    """Return whether its file shows that it reads the game. A 0 may then mean bad input."""
     outline = Outline()
     for _, text in definition.runner.files.get(definition.file or "") or []:
         outline.add(text)
-    return definition.name in outline.functions - outline.stubs
+    return definition.name in outline.functions - outline.stubs - outline.ignore_arguments
 
 
 @dataclass(frozen=True)
@@ -150,11 +150,14 @@ class Scorer(JudgedExercise):
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
     def _passes_the_first_step(self, definition: Definition) -> bool:
-        """A total that is never worked out is 0 too, and that shows nothing."""
+        """A total that is never worked out is 0 too, and so may be the answer to bad input."""
         if definition.facts.is_class and may_wait_for_another_call(definition):
             return False
         forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
-        return any(not form._mistakes(definition, [_NO_PINS]) for form in forms)
+        passing = [form for form in forms if not form._mistakes(definition, [_NO_PINS])]
+        if not definition.facts.is_class and _may_do_more(definition):
+            return any(form._mistakes(definition, [EXAMPLE]) != [0] for form in passing)
+        return bool(passing)
 
     def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
         """Return what the scorer, used in this way, gives for each game that it gets wrong."""

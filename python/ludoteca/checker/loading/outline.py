@@ -34,6 +34,8 @@ class Outline:
     """Its functions and its classes, but not their methods."""
     stubs: set[str] = field(default_factory=set)
     """Those of them that do nothing yet, or only return an empty value."""
+    ignore_arguments: set[str] = field(default_factory=set)
+    """The functions that never use what they are given."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -86,8 +88,11 @@ class Outline:
             elif isinstance(node, ast.FunctionDef | ast.ClassDef):
                 # A later definition replaces an earlier one.
                 self.stubs.discard(node.name)
+                self.ignore_arguments.discard(node.name)
                 if _does_nothing(node):
                     self.stubs.add(node.name)
+                if isinstance(node, ast.FunctionDef) and not _uses_a_parameter(node):
+                    self.ignore_arguments.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -129,6 +134,12 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None) | ast.Raise():
             return True
     return False
+
+
+def _uses_a_parameter(function: ast.FunctionDef) -> bool:
+    parts = list(ast.walk(function))
+    parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
+    return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
 
 
 def _is_method(function: ast.FunctionDef) -> bool:
