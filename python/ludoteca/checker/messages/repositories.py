@@ -54,9 +54,8 @@ EN = {
     ),
     "team_shares": "{students:all} gave the same repository.",
     "team_maybe_starter": (
-        "The first author added no code after the next one began. So that may be the course's "
-        "starter code, and the concept depends on whether it is. Read the list of authors, and "
-        "choose the concept yourself."
+        "The first author's commits may be the course's starter code, and the concept depends on "
+        "whether they are. Read the list of authors, and choose the concept yourself."
     ),
     "bad_deadline": (
         '"{text}" is not a deadline; write the year, the month and the day, as in "2026-02-01 '
@@ -180,9 +179,8 @@ PT = {
     "git_too_shallow": "é um clone raso que não chega até o prazo; rode git fetch --unshallow nele",
     "team_shares": "{students:all} entregaram o mesmo repositório.",
     "team_maybe_starter": (
-        "O primeiro autor não acrescentou código depois que o seguinte começou. Então esse pode "
-        "ser o código inicial do curso, e o conceito depende disso. Leia a lista de autores e "
-        "escolha você o conceito."
+        "Os commits do primeiro autor podem ser o código inicial do curso, e o conceito depende "
+        "disso. Leia a lista de autores e escolha você o conceito."
     ),
     "bad_deadline": (
         '"{text}" não é um prazo válido; escreva ano, mês e dia, como em "2026-02-01 23:59" ou '

@@ -63,14 +63,14 @@ def _without_starter_code(
     names = [authors[commit.id] for commit in in_order]
     if len(set(names)) < 2:
         return in_order
+    by_others = [commit for commit in in_order if authors[commit.id] != names[0]]
+    if 1 < students < len(set(names)):
+        # The team is complete without the first author.
+        return by_others
+    # A teacher's commits usually come on one day, and before the students' do.
     count = names.count(names[0])
-    if names[0] in names[count:]:
-        # A teacher's commits all come before the students' do.
-        return in_order
-    # Several days of work are a student's, unless the team is known to be complete without them.
-    is_one_too_many = 1 < students < len(set(names))
-    is_a_student = in_order[0].day != in_order[count - 1].day and not is_one_too_many
-    return in_order if is_a_student else in_order[count:]
+    is_a_student = names[0] in names[count:] or in_order[0].day != in_order[count - 1].day
+    return in_order if is_a_student else by_others
 
 
 def _days_of_work(
