@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import builtins
+import sys
 import threading
 import warnings
 from types import CodeType, CoroutineType
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 
 # A null byte gives ValueError, and very deep nesting gives one of the last two.
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+_DEEPEST_TREE = 3200
 _IMPORTS = (ast.Import, ast.ImportFrom)
 # Before Python 3.11.8, ast.parse can fail if two threads use it at once.
 _ONE_PARSE_AT_A_TIME = threading.Lock()
@@ -61,7 +63,7 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
             # Python 3.14 does not run type hints, so the student may never see one fail.
             if _has_a_hint_that_may_fail(parts, known_names):
                 flags |= __future__.annotations.compiler_flag
-            code = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+            code = _compile_statement(node, name, flags)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             known_names.update(code.co_names)
             imports = any(isinstance(part, _IMPORTS) for part in parts)
@@ -71,6 +73,16 @@ def compile_script(text: str, name: str, *, may_await: bool = False) -> list[Sta
         line, problem = getattr(error, "lineno", None), getattr(error, "msg", str(error))
         raise BrokenCode(name, line or 1, str(problem)) from None
     return statements
+
+
+def _compile_statement(node: ast.stmt, name: str, flags: int) -> CodeType:
+    """Python 3.11 compiles a tree only a third as deep as a text, such as a long chain of elif."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _DEEPEST_TREE))
+    try:
+        return compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def _has_a_hint_that_may_fail(nodes: list[ast.AST], known_names: set[str]) -> bool:

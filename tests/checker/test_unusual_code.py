@@ -25,6 +25,12 @@ def test_a_right_type_hint_keeps_its_value(write):
     assert ludoteca.check(work, write("week.py", WEEK)).ok
 
 
+def test_a_very_long_chain_of_elif_is_judged(write):
+    chain = "".join(f"    elif n == {n}: return {n}\n" for n in range(1500))
+    table = f"def table(n):\n    if n < 0: return 0\n{chain}"
+    assert ludoteca.check(write("ep.py", f"def soma_pecas(pecas){BODY}{table}")).ok
+
+
 def test_a_very_long_sum_is_judged(write):
     long_sum = "def many(x):\n    return " + " + ".join(["x"] * 400)
     assert ludoteca.check(write("ep.py", f"def soma_pecas(pecas){BODY}{long_sum}")).ok
