@@ -45,7 +45,7 @@ def test_a_report_has_the_figures_that_the_sheet_can_fill_and_says_what_it_left(
     assert "High Series Hcp Lane 2 Foxes 2 205 210 410 13 Lane 1 Owls 3 148 165 444 64" in shown
     assert "Owls 3 444 636 Foxes 2 410 436" in shown
     assert "bowler=Quem manda" in shown
-    assert "not used: Notes Skipped 1 line of totals or averages: 4" in shown
+    assert "not used: Notes Skipped 1 line of totals or averages: line 4" in shown
     report = json.loads(console(*REPORT, "--json").stdout)
     assert [standing["handicap"] for standing in report["standings"]] == [13, 64]
     assert report["teams"][0]["pins_with_handicap"] == 636
@@ -62,7 +62,7 @@ def test_a_report_names_its_tabs_and_joins_skipped_lines_into_ranges(console, tm
     shown = console("bowling", "--file", "s.xlsx").stdout.splitlines()
     assert "Tabs read: May" in shown
     assert "Tabs skipped, with no games that we can read: Notes" in shown
-    assert "[May] Skipped 3 lines with no score: 2-3, 5" in shown
+    assert "[May] Skipped 3 lines with no score: lines 2-3, 5" in shown
     assert "[May] Line 4 (C): a game scores 0 to 300, not 301" in shown
 
 

@@ -19,7 +19,7 @@ EN = {
         "- a miss and F a foul. u undoes, and q ends the night."
     ),
     "ask_ball": "{name}, frame {frame}, {standing} standing:",
-    "type_a_ball": "Type 0 to {standing}, or X, /, - or F. u undoes, q quits.",
+    "type_a_ball": "Type 0 to {standing}, for the pins that fell. u undoes, q quits.",
     "bowl_again": "Play again? (1 yes, 2 no, 3 undo)",
     "bowling_winner": "{names:all} wins with {score}!",
     "bowling_tie": "Tie at {score}: {names:all}.",
@@ -60,10 +60,15 @@ EN = {
     "columns_unused": "Columns not used: {names:list}",
     "rest_in_json": "... (--json lists all)",
     "lines_skipped_summary": (
-        "Skipped {count:,} {count:line|lines} of totals or averages: {lines:list}"
+        "Skipped {count:,} {count:line|lines} of totals or averages: "
+        "{count:line|lines} {lines:list}"
     ),
-    "lines_skipped_empty": "Skipped {count:,} {count:line|lines} with no score: {lines:list}",
-    "lines_skipped_text": "Skipped {count:,} {count:line|lines} of text: {lines:list}",
+    "lines_skipped_empty": (
+        "Skipped {count:,} {count:line|lines} with no score: {count:line|lines} {lines:list}"
+    ),
+    "lines_skipped_text": (
+        "Skipped {count:,} {count:line|lines} of text: {count:line|lines} {lines:list}"
+    ),
     "type_a_handicap": "--handicap takes a percentage and a base, as in 90/220, not {text!r}",
     "type_a_column": "--column takes each role once, with a title, as in bowler=Who; not {text!r}",
     "needs_a_sheet": "--handicap, --column and --tab need --file",
@@ -108,7 +113,8 @@ EN = {
     ),
     "tabs_hidden": "Hidden tabs, left out: {names:list}",
     "lines_skipped_table": (
-        "Skipped {count:,} {count:line|lines} of a table that was not read: {lines:list}"
+        "Skipped {count:,} {count:line|lines} of a table that was not read: "
+        "{count:line|lines} {lines:list}"
     ),
     "handicap_of_sheet": "Handicap: each game has its own, from the column {column}.",
     "handicap_given": "Handicap: {percent}% of the difference between {base} and each average.",
@@ -158,7 +164,9 @@ PT = {
         "spare, - é zero e F é falta. Digite d para desfazer e q para encerrar."
     ),
     "ask_ball": "{name}, frame {frame}, {standing} em pé. Derrubou quantos?",
-    "type_a_ball": "Digite de 0 a {standing}, X, /, - ou F. Use d para desfazer e q para encerrar.",
+    "type_a_ball": (
+        "Digite quantos pinos caíram, de 0 a {standing}. Use d para desfazer e q para encerrar."
+    ),
     "bowl_again": "Jogar de novo? (1 sim, 2 não, 3 desfazer)",
     "bowling_winner": "{names:all} venceu com {score} pontos!",
     "bowling_tie": "Empate com {score} pontos: {names:all}.",
@@ -201,13 +209,16 @@ PT = {
     "columns_unused": "Colunas não usadas: {names:list}",
     "rest_in_json": "... (--json lista tudo)",
     "lines_skipped_summary": (
-        "{count:,} {count:linha ignorada|linhas ignoradas} (totais ou médias): {lines:list}"
+        "{count:,} {count:linha ignorada|linhas ignoradas} (totais ou médias): "
+        "{count:linha|linhas} {lines:list}"
     ),
     "lines_skipped_empty": (
-        "{count:,} {count:linha ignorada|linhas ignoradas} (sem placar): {lines:list}"
+        "{count:,} {count:linha ignorada|linhas ignoradas} (sem placar): "
+        "{count:linha|linhas} {lines:list}"
     ),
     "lines_skipped_text": (
-        "{count:,} {count:linha ignorada|linhas ignoradas} (só texto): {lines:list}"
+        "{count:,} {count:linha ignorada|linhas ignoradas} (só texto): "
+        "{count:linha|linhas} {lines:list}"
     ),
     "type_a_handicap": (
         "--handicap precisa de uma porcentagem e uma base, como 90/220, e não {text!r}"
@@ -267,7 +278,7 @@ PT = {
     "tabs_hidden": "Abas ocultas, que ficaram de fora: {names:list}",
     "lines_skipped_table": (
         "{count:,} {count:linha ignorada|linhas ignoradas}, de uma tabela que não foi lida: "
-        "{lines:list}"
+        "{count:linha|linhas} {lines:list}"
     ),
     "handicap_of_sheet": "Handicap: cada jogo leva o seu, da coluna {column}.",
     "handicap_given": "Handicap: {percent}% do que falta a cada média para chegar a {base}.",

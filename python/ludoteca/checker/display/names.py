@@ -2,11 +2,9 @@
 
 from ludoteca.words import Words
 
-_MOST_NAMED = 10
 
-
-def first_names(names: list[str], words: Words) -> list[str]:
+def first_names(names: list[str], words: Words, most: int = 10) -> list[str]:
     """Return the first few names, and then how many more there are."""
-    if len(names) <= _MOST_NAMED:
+    if len(names) <= most:
         return names
-    return [*names[:_MOST_NAMED], words("more_files", count=len(names) - _MOST_NAMED)]
+    return [*names[:most], words("more_files", count=len(names) - most)]

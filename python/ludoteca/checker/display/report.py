@@ -33,7 +33,8 @@ _KEPT_FROM_THE_STUDENT = [
 
 def lines(report: Report) -> Iterator[ReportLine]:
     """Yield each line of the report, with its kind."""
-    if report.path is not None:
+    # A line with only a dot, for the present folder, would look like a slip.
+    if report.path and report.path != ".":
         yield ReportLine("title", report.path)
     if report.error:
         yield ReportLine("failed", report.error)

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from ludoteca.checker.answers import Phrase, has_shape
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.judging.exercise import AnsweredCase, NeverAnswered, WrongAnswer
 from ludoteca.checker.judging.sweep import Sweep
 from ludoteca.checker.showing import show_hint
@@ -14,7 +15,6 @@ from ludoteca_runner.answers import short_text, shortened
 _EARLIER_CASES = 50
 _CASES_FOR_OTHER_ANSWERS = 200
 _ANSWERS_TO_CONFIRM = 3
-_MOST_NAMES = 10
 _HIDDEN_BUILTINS = "from ludoteca_runner.inspecting import hidden_builtins as probe"
 
 
@@ -80,7 +80,7 @@ class Diagnosis:
     def _blame_earlier_calls(self, changed: list[str]) -> None:
         """The case passes by itself, so find one earlier call that makes it fail."""
         exercise, definition = self._exercise, self._definition
-        names = [shortened(name) for name in changed[:_MOST_NAMES]]
+        names = first_names([shortened(name) for name in changed], self._words)
         self.cause = self._words("cause_leftover", names=names, count=len(names))
         tried = exercise.answer_key[: self._sweep.cases_tried]
         for earlier in reversed(tried[-_EARLIER_CASES:]):

@@ -28,7 +28,7 @@ EN = {
     "more_skipped": "More statements were skipped.",
     "more_files": "{count:,} more",
     "not_python": "Not read, as {count:it is|they are} not Python: {files:all}.",
-    "stopped_memory": "no memory left; is there an endless loop?",
+    "stopped_memory": "no memory left, perhaps because of an endless loop",
     "cause_leftover": (
         "{names:all} {count:keeps its value|keep their values} from one use to the next; each "
         "must start afresh."
@@ -43,7 +43,7 @@ EN = {
     "skipped_statement": "{file}, line {line} was skipped, as it gave {cause}.",
     "missing_module": "The module {module!r} is missing, so an empty one was used in its place.",
     "could_not_finish": "The code kept hanging or crashing, so the check could not finish.",
-    "stopped_endless": "no answer in time; is there an endless loop?",
+    "stopped_endless": "no answer in time, perhaps because of an endless loop",
     "stopped_input": "a call to input(), which nobody answers here",
     "stopped_typing": "one call to input() too many, as no typed line was left",
     "stopped_crash": "a crash of the whole program",
@@ -266,7 +266,7 @@ PT = {
         "{count:Este arquivo não foi lido|Estes arquivos não foram lidos}, por não "
         "{count:ser|serem} Python: {files:all}."
     ),
-    "stopped_memory": "falta de memória; há um laço infinito?",
+    "stopped_memory": "falta de memória, talvez por causa de um laço infinito",
     "cause_leftover": (
         "{names:all} {count:guarda seu valor|guardam seus valores} de um uso para o outro; cada "
         "uso deve começar do zero."
@@ -285,7 +285,7 @@ PT = {
     "could_not_finish": (
         "O código travou ou foi encerrado muitas vezes, e a correção não pôde terminar."
     ),
-    "stopped_endless": "nenhuma resposta a tempo; há um laço infinito?",
+    "stopped_endless": "nenhuma resposta a tempo, talvez por causa de um laço infinito",
     "stopped_input": "uma chamada a input(), que aqui ninguém responde",
     "stopped_typing": "uma chamada a input() a mais, pois as linhas digitadas acabaram",
     "stopped_crash": "uma falha que encerrou o programa inteiro",
