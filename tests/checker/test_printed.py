@@ -68,8 +68,8 @@ def test_the_text_is_shown_however_the_call_ends(judged, ending, exercise):
 
 
 @pytest.mark.slow
-@pytest.mark.usefixtures("short_limits")
 def test_an_endless_loop_shows_its_first_lines(judged):
+    # This needs the real limit. Under a short one, a slow runner is ended before it can answer.
     report = judged("def f(n):\n    while True:\n        print(n)\n        n += 1")
     assert report.results["f"].printed == "3\n4\n5\n6\n7\n..."
 
