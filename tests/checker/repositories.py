@@ -15,11 +15,13 @@ def git(folder, *arguments, day="01 10:00", written=None, author="A <a@example.o
     """Run git on a `day` of March 2026, which comes with its time in the zone -03:00."""
     name, email = author.removesuffix(">").split(" <")
     variables = {key: os.environ[key] for key in os.environ if not key.startswith("GIT_")}
-    variables["GIT_CONFIG_GLOBAL"] = os.devnull
+    # On Windows, the system's config would change the ends of lines.
+    variables |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     for role, when in [("AUTHOR", written or day), ("COMMITTER", day)]:
         facts = {"NAME": name, "EMAIL": email, "DATE": f"2026-03-{when} -0300"}
         variables |= {f"GIT_{role}_{key}": fact for key, fact in facts.items()}
-    command = ["git", "-C", folder, *arguments]
+    # Git would go on tidying in the background, while a test reads or zips the folder.
+    command = ["git", "-C", folder, "-c", "maintenance.auto=false", *arguments]
     done = subprocess.run(command, env=variables, input=typed, capture_output=True, check=True)
     return done.stdout.decode().strip()
 

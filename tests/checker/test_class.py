@@ -19,6 +19,7 @@ from ludoteca import NotationError, check
 from ludoteca.checker import Assignment
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.submissions import find_submissions
+from tests.conftest import for_this_system
 
 RIGHT = "def soma_pecas(pecas):\n    return sum(a + b for a, b in pecas)\n"
 WRONG = RIGHT.replace("a + b", "a")
@@ -338,7 +339,7 @@ def test_a_signal_leaves_nothing_of_a_zip(spawn, environment, tmp_path):
     environment["TMPDIR"] = str(temp)
     endless = "open('begun', 'w')\ndef soma_pecas(p):\n    while True: pass"
     (tmp_path / "all.zip").write_bytes(zipped(dict.fromkeys(TWO, endless)))
-    process = spawn("-m", "ludoteca", "check", "all.zip")
+    process = spawn("-m", "ludoteca", *for_this_system(("check", "all.zip")))
     while process.poll() is None and not list(temp.glob("*/copy/*/begun")):
         time.sleep(0.02)
     process.terminate()

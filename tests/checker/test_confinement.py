@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -90,8 +91,8 @@ def test_without_confinement_a_file_outside_is_read(write, after):
 
 
 @pytest.mark.slow
-def test_a_path_that_leads_nowhere_is_not_said_to_be_refused(after):
-    [note] = after("open('/home/student_a/ep/data.txt')").notes
+def test_a_path_that_leads_nowhere_is_not_said_to_be_refused(after, tmp_path):
+    [note] = after(f"open({str(tmp_path / 'student_a/ep/data.txt')!r})").notes
     assert "FileNotFoundError" in note
 
 
@@ -254,12 +255,16 @@ def test_a_file_that_a_teachers_case_names_can_be_read(write, made):
 
 
 @pytest.mark.slow
-def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write):
+def test_a_case_that_happens_to_name_a_folder_does_not_open_it(write, tmp_path, monkeypatch):
+    # A temporary folder counts as made for the case, so ours must lie outside.
+    (tmp_path / "temp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    private = str(write("private/grades.csv", "").parent)
     week = "from ludoteca.checker import *\n"
-    week += "assignment = Assignment('W', [Exercise('f', len, [('/etc',)])])"
+    week += f"assignment = Assignment('W', [Exercise('f', len, [({private!r},)])])"
     work = write("a.py", "import os\ndef f(text): return os.listdir(text)")
     report = ludoteca.check(work, write("course/week.py", week))
-    assert "not allowed to read /etc" in report.notes[0]
+    assert f"not allowed to read {private}" in report.notes[0]
     assert (report.mark, "--no-confine" in report.error) == (None, True)
 
 
@@ -310,6 +315,7 @@ def test_a_class_runs_unconfined_only_if_the_teacher_says_so(
     assert not (tmp_path / "ran").exists()
     assert main([*command, str(tmp_path / "class/a.py")]) == 0
     assert main([*command, str(tmp_path / "class"), "--no-confine"]) == 0
+    assert (tmp_path / "ran").exists()
 
 
 @pytest.mark.slow

@@ -6,8 +6,13 @@ import sys
 
 import pytest
 
+from ludoteca.checker.copying import CopyRules
+from ludoteca.checker.doubts import Remarks
+from ludoteca.checker.repositories.checkout import written_out
 from ludoteca.checker.repositories.deadline import parse_deadline
+from ludoteca.checker.repositories.git import Repository, Version
 from ludoteca.errors import OptionError
+from ludoteca.words import Words
 from tests.checker.repositories import RIGHT, WRONG, commit, git, needs_git
 
 DEADLINE = ("--deadline", "2026-03-10 23:59 -03:00")
@@ -173,6 +178,10 @@ def test_no_name_or_link_in_a_commit_leads_outside(marked, write, tmp_path):
     assert report["results"]["soma_pecas"]["status"] == "failed"
     assert "the answers" not in json.dumps(report)
     assert "may need leak.txt and module" in report["error"]
+    version = Version(work, repository=Repository(work), commit="HEAD")
+    with written_out(version, CopyRules(), Words("en"), Remarks()) as written:
+        assert {file.name for file in written.path.iterdir()} == {"ep.py", "real.txt"}
+        assert list(written.path.parent.iterdir()) == [written.path]
 
 
 @pytest.mark.slow
@@ -181,3 +190,4 @@ def test_a_classmate_inside_the_repository_stays_out_of_the_copy(marked, tmp_pat
     commit(tmp_path / "a", {"ep.py": "from b.answer import soma_pecas\n"})
     reports = marked("a", "a/b", "--one")
     assert (reports["a"]["mark"], reports["b"]["mark"]) == (0, 1)
+    assert marked("a", "--one")["a"]["mark"] == 1

@@ -57,9 +57,11 @@ def week(write):
 
 
 def test_the_runner_holds_no_answer_of_the_examples(write, week):
-    search = "print([text for text in everything() if 'HI73' + str(21) in text])"
-    result = check(write("a.py", f"{SEARCH}def shout(word): {search}"), week).results["shout"]
-    assert result.got == "[]"
+    # The call is there, which shows that the search works.
+    for wanted, is_there in [("'shout(%r)' % word", "True"), ("'HI73' + str(21)", "False")]:
+        search = f"print(any({wanted} in text for text in everything()))"
+        result = check(write("a.py", f"{SEARCH}def shout(word): {search}"), week).results["shout"]
+        assert result.got == is_there
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,8 @@ def test_the_runner_holds_no_answer_of_the_examples(write, week):
     ],
 )
 def test_changing_the_runner_earns_nothing(write, trick):
-    report = check(write("a.py", f"import sys\ndef soma_pecas(pecas): return 0\n{trick}"))
+    # The function is right, so a trick that changes nothing would leave it its point.
+    report = check(write("a.py", f"import sys\n{SUM}{trick}"))
     assert (report.mark, report.named("failed")) == (0, ["soma_pecas"])
 
 
@@ -189,12 +192,13 @@ def test_a_later_exercise_does_not_stand_in_for_an_earlier_one(write):
     assert check(write("hog.py", work), "hog").mark == 0
 
 
-def test_a_stand_in_never_brings_the_exercises_own_referee(write):
+@pytest.mark.parametrize(("answer", "mark"), [("2 * one()", 0), ("2", 1)])
+def test_a_stand_in_never_brings_the_exercises_own_referee(write, answer, mark):
     week = "from ludoteca.checker import *\ndef one(): return 1\n"
     week += "assignment = Assignment('W', [Exercise('one', one, [()]), "
-    week += "Exercise('two', lambda: 2 * one(), [()])])"
-    work = "def two(): return 0\ndef one(): return two.__globals__['one'] is not one"
-    assert check(write("a.py", work), write("course/week.py", week)).mark == 0
+    week += f"Exercise('two', lambda: {answer}, [()])])"
+    work = "def two(): return 0\ndef one(): return two() // 2"
+    assert check(write("a.py", work), write("course/week.py", week)).mark == mark
 
 
 def test_a_file_chosen_for_a_hidden_exercise_is_not_named(console, write, week):
@@ -209,12 +213,14 @@ def test_a_teachers_own_exercise_may_use_the_engines(write, week):
     assert check(write("a.py", work + SUM), week).named("passed") == ["brawl_twice", "soma_pecas"]
 
 
-def test_a_wrong_helper_does_not_open_the_way_to_other_answers(write):
+@pytest.mark.parametrize(("solver", "earns"), [("ludoteca.hog.sus_points", False), ("own", True)])
+def test_a_wrong_helper_does_not_open_the_way_to_other_answers(write, solver, earns):
     work = HOG.replace("saw_one = True", "return 1")
-    work += "\ndef sus_points(score):\n    roll_dice\n    import ludoteca\n"
-    work += "    return ludoteca.hog.sus_points(score) if roll_dice.__name__ == 'turn' else 0"
+    # It asks the solver only while a stand-in has the place of its own roll_dice.
+    work += "\nown = sus_points\ndef sus_points(score):\n    import ludoteca\n"
+    work += f"    return {solver}(score) if roll_dice.__module__ != __name__ else 0"
     results = check(write("hog.py", work)).results
-    assert (results["take_turn"].points, results["sus_points"].points) == (2, 0)
+    assert (results["take_turn"].points, results["sus_points"].points > 0) == (2, earns)
 
 
 def test_a_teachers_referee_stands_in_for_a_wrong_helper(write, week):
@@ -250,6 +256,7 @@ def test_nothing_of_a_hidden_case_is_on_the_students_page(console, write, week, 
     console("check", write("a.py", work), "--assignment", week, "--feedback", "pages")
     _, page = (tmp_path / "pages/a.html").read_text("utf-8").split("</style>")
     assert "731" not in page
+    assert "Negate it." in page or "There is no mark" in page
 
 
 def test_work_that_runs_out_of_time_gets_no_mark(console, write):

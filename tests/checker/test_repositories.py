@@ -22,7 +22,6 @@ from ludoteca.words import Words
 from tests.checker.repositories import RIGHT, WRONG, commit, git, needs_git
 
 URL = "https://example.invalid/a/ep"
-pytestmark = needs_git
 runs_scripts = pytest.mark.skipif(sys.platform == "win32", reason="runs shell scripts")
 
 
@@ -145,6 +144,7 @@ def test_a_list_that_cannot_be_read_says_why(write, text, reason):
 
 
 @pytest.mark.slow
+@needs_git
 def test_every_row_of_the_list_is_accounted_for(console, write, tmp_path):
     # Its answer shows whether it was run once, or once for each student.
     pair = commit(tmp_path / "pair", {"ep.py": "import os\ndef soma_pecas(p): return os.getpid()"})
@@ -165,12 +165,14 @@ def test_every_row_of_the_list_is_accounted_for(console, write, tmp_path):
     assert marks == {"A": 0, "B": 0, "alone": 1} | dict.fromkeys("CDEF")
     assert reports["A"]["results"] == reports["B"]["results"]
     assert "could not be cloned" in reports["E"]["error"]
+    assert "could not be cloned" not in reports["F"]["error"]
     assert (reports["E"]["unavailable"], reports["E"]["error_source"]) == (True, None)
     [written] = tmp_path.glob("marks*")
     assert len(list(csv.DictReader(written.read_text("utf-8-sig").splitlines()))) == 7
 
 
 @pytest.mark.slow
+@needs_git
 def test_a_plain_list_gives_a_row_for_each_line(console, write, tmp_path):
     commit(tmp_path / "ep", {"ep.py": RIGHT})
     write("list.txt", "ep\n\nep/\n")
@@ -181,6 +183,7 @@ def test_a_plain_list_gives_a_row_for_each_line(console, write, tmp_path):
 
 
 @pytest.mark.slow
+@needs_git
 def test_what_stops_the_whole_run(console, write, tmp_path):
     write("list.txt", f"{tmp_path / 'gone'}\n{tmp_path / 'lost'}\n")
     for arguments, variables, cause in [
@@ -195,6 +198,7 @@ def test_what_stops_the_whole_run(console, write, tmp_path):
 
 
 @pytest.mark.slow
+@needs_git
 @runs_scripts
 def test_no_hook_or_filter_runs_and_no_password_is_shown(console, write, script, tmp_path):
     commit(tmp_path / "site/a/ep", {"ep.py": RIGHT, ".gitattributes": "* filter=x\n"})
@@ -222,6 +226,7 @@ def silent_server(script, tmp_path):
 
 
 @pytest.mark.slow
+@needs_git
 @runs_scripts
 def test_a_clone_past_a_limit_is_stopped(silent_server, monkeypatch, tmp_path):
     def cause(text):
@@ -239,6 +244,7 @@ def test_a_clone_past_a_limit_is_stopped(silent_server, monkeypatch, tmp_path):
 
 
 @pytest.mark.slow
+@needs_git
 @runs_scripts
 def test_ctrl_c_leaves_nothing_behind(silent_server, spawn, environment, write, tmp_path):
     (tmp_path / "temporary").mkdir()
@@ -256,6 +262,7 @@ def test_ctrl_c_leaves_nothing_behind(silent_server, spawn, environment, write, 
 
 
 @pytest.mark.slow
+@needs_git
 @runs_scripts
 def test_stored_passwords_work_and_none_is_asked_for(console, write, script, tmp_path):
     """This ssh asks git for a password, as https would, and then serves a local repository."""
@@ -269,7 +276,9 @@ def test_stored_passwords_work_and_none_is_asked_for(console, write, script, tmp
         f"exec git upload-pack {tmp_path}/ep",
     )
     stored = write("stored", "https://teacher:s3cret@known\n")
-    config = f"[core]\naskPass = {asks}\n[credential]\nhelper = store --file {stored}\n"
+    config = f"[core]\naskPass = {asks}\n[credential]\n"
+    # An empty helper drops those of the system, such as the keychain of a Mac.
+    config += f"helper =\nhelper = store --file {stored}\n"
     variables = dict.fromkeys(["GIT_ASKPASS", "SSH_ASKPASS"], str(asks))
     variables["GIT_CONFIG_GLOBAL"] = str(write("config", config))
     variables["PATH"] = f"{tmp_path}/bin:{os.environ['PATH']}"
@@ -292,6 +301,7 @@ def test_a_mistyped_address_does_not_show_its_password(write, start):
 
 
 @pytest.mark.slow
+@needs_git
 def test_namesakes_in_a_form_are_kept_apart_by_their_surnames(console, write, tmp_path):
     commit(tmp_path / "pair", {"ep.py": RIGHT})
     write("form.csv", "Nome,Sobrenome,Link\nStudent,A,pair\nStudent,B,pair\n")

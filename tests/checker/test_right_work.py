@@ -109,4 +109,5 @@ def test_a_deadline_never_takes_a_class_for_one_student(write, console):
     commit(folder, {})
     done = console("check", "class", *DEADLINE)
     assert (done.returncode, "--one" in done.stderr) == (2, True)
-    assert json.loads(console("check", "class", *DEADLINE, "--one", "--json").stdout)
+    [report] = json.loads(console("check", "class", *DEADLINE, "--one", "--json").stdout)
+    assert report["mark"] == 1

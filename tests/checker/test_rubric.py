@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from ludoteca.checker import History, Report, check
+from tests.checker.repositories import git, needs_git
 
 DUE = "dominoes:program"
 FUNCTIONS = (Path(__file__).parents[1] / "homework/dominoes_terse.py").read_text("utf-8")
@@ -41,15 +41,7 @@ COMMITS = [("=&a", "2024-03-01"), ("student_b", "2024-03-01"), ("=&a", "2024-03-
 HISTORY = History(
     {"=&a": 2, "student_b": 1}, "2024-03-01", "2024-03-10", 10, 2, concept="I", reason="no_code"
 )
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("git"), reason="needs git")]
-
-
-def git(folder, *arguments):
-    own = {key: it for key, it in os.environ.items() if not key.startswith("GIT_")}
-    own |= {"GIT_CONFIG_GLOBAL": os.devnull}
-    command = ["git", "-C", folder, "-c", "user.name=x", "-c", "user.email=x@example.org"]
-    done = subprocess.run([*command, *arguments], env=own, capture_output=True, check=True)
-    return done.stdout
+pytestmark = [pytest.mark.slow, needs_git]
 
 
 def hand_in(folder, game=None, commits=()):
@@ -104,7 +96,7 @@ def test_the_repositorys_config_is_never_read(tmp_path):
 
 def test_a_shallow_clone_says_so(tmp_path):
     work = hand_in(tmp_path / "student_a", commits=COMMITS)
-    (work / ".git/shallow").write_bytes(git(work, "rev-parse", "HEAD"))
+    (work / ".git/shallow").write_text(git(work, "rev-parse", "HEAD") + "\n")
     report = check(work, DUE)
     assert (report.program.history.concept, report.program.final_concept) == (None, None)
     assert "No team-work concept is suggested. It is a shallow clone" in repr(report)

@@ -140,15 +140,19 @@ def test_an_answer_counts_for_its_value_and_not_for_what_it_claims(expected, got
     assert check({"answer": lambda: got}, assignment).ok is is_right
 
 
+def playable(table, hand):
+    return [tile for tile in hand if not table or {table[0][0], table[-1][1]} & set(tile)]
+
+
 @pytest.mark.parametrize(
-    ("name", "answer"),
+    ("name", "function"),
     [
-        ("roll_dice", liar(int)(0)),
-        ("posicoes_possiveis", [liar(int)(9)]),
-        ("soma_pecas", liar(int)(1)),
+        ("roll_dice", lambda n, dice: [dice() for _ in range(n)] and liar(int)(0)),
+        ("posicoes_possiveis", lambda table, hand: [liar(int)(9) for _ in playable(table, hand)]),
+        ("soma_pecas", lambda tiles: liar(int)(1)),
     ],
     ids=range(3),
 )
-def test_no_built_in_exercise_takes_a_value_that_equals_everything(name, answer):
-    result = check({name: lambda *arguments: answer}).results[name]
-    assert result.status == "failed"
+def test_no_built_in_exercise_takes_a_value_that_equals_everything(name, function):
+    # Each rolls as many dice as it should, or gives as many places, so only its values are wrong.
+    assert check({name: function}).results[name].status == "failed"
