@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from ludoteca import NotationError, bowling
+from ludoteca import bowling
 from tests.bowling import leagues, spoilers
 
 FORMATS = {
@@ -107,37 +107,25 @@ def test_a_league_gives_the_same_figures_however_it_is_saved(layout, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", leagues.LAYOUTS)
 def test_a_spoiled_cell_changes_no_ones_games_in_silence(layout, tmp_path):
-    sheets_read = 0
     for seed in range(15):
         chance = random.Random(f"{layout} {seed}")
         written = leagues.write_down(leagues.league(chance), layout, chance)
         before = read(written, "a.csv", tmp_path)
         row = written.rows[chance.choice(before).line_number - 1]
         row[chance.randrange(len(row))] = chance.choice(["Final", "Total", "Score", "#REF!", "?"])
-        try:
-            after = read(written, "a.csv", tmp_path)
-        except NotationError:
-            continue
+        after = read(written, "a.csv", tmp_path)
         assert lost_cells(written, after) == [], seed
         is_told = any(it.problem for it in after) or after.skipped != before.skipped
         assert is_told or [it.score for it in after] == [it.score for it in before], seed
-        sheets_read += 1
-    assert sheets_read > 5
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("spoil", spoilers.ALL, ids=lambda spoil: spoil.__name__)
-def test_a_spoiled_sheet_gives_the_right_figures_or_is_refused(spoil, tmp_path):
-    read_at_least_once = False
+def test_a_spoiled_sheet_gives_the_right_figures(spoil, tmp_path):
     for seed in range(12):
         chance = random.Random(f"{spoil.__name__} {seed}")
         all_series = leagues.league(chance)
         header, *rows = leagues.LONG_LAYOUTS["series"](all_series)
         written = leagues.Written([header, *spoil(rows, chance)], [])
-        try:
-            sheet = read(written, chance.choice(list(FORMATS)), tmp_path)
-        except NotationError:
-            continue
-        read_at_least_once = True
+        sheet = read(written, chance.choice(list(FORMATS)), tmp_path)
         assert figures(sheet) == expected_figures(all_series), seed
-    assert read_at_least_once

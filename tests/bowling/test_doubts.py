@@ -139,8 +139,10 @@ def test_a_refusal_names_the_titles_and_suggests_no_command(read, text):
 
 
 def test_a_titles_control_characters_are_escaped(read):
-    assert "\x1b" not in repr(read("Name,Score,\x1b[2Jnote\nA,100,x\n"))
-    assert "\x1b" not in refusal(read, "\x1b[2JQuem,Fez\nAna,150\n")
+    table = repr(read("Name,Score,\x1b[2Jnote\nA,100,x\n"))
+    for shown in (table, refusal(read, "\x1b[2JQuem,Fez\nAna,150\n")):
+        assert "\x1b" not in shown
+        assert r"\x1b[2J" in shown
 
 
 def test_a_file_that_mostly_fails_gets_one_message(read, console):

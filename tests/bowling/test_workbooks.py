@@ -76,7 +76,7 @@ def test_damage_is_a_notation_error_and_never_a_panic(saved, tmp_path, capfd):
         try:
             bowling.read_sheet(path)
         except NotationError as error:
-            assert error.message("pt")
+            assert error.message("pt") != error.message("en")
     assert capfd.readouterr().err == ""
 
 

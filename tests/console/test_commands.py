@@ -96,7 +96,7 @@ def test_a_resumed_match_goes_on_as_it_would_have(console, tmp_path):
     entries = [entry for tile in entries for entry in (tile, "l", "y")] * 3
     whole = sitting(*start, typed=entries * 2)
     (tmp_path / "m.json").unlink()
-    sitting(*start, typed=entries)
+    assert sitting(*start, typed=entries) != whole
     assert sitting("--resume", "m.json", typed=entries) == whole
     assert '"opponents":["random"]' in whole
     assert '"earlier_moves":[[[' in whole
@@ -222,8 +222,7 @@ def test_quitting_and_the_end_of_input_are_quiet(console, arguments, typed):
 @posix_only
 def test_ctrl_c_at_a_question(spawn):
     process = spawn("-m", "ludoteca")
-    while "Quit" not in process.stdout.readline():
-        pass
+    assert any("Quit" in line for line in process.stdout)
     process.send_signal(signal.SIGINT)
     assert (process.wait(30), process.stderr.read().strip()) == (130, "")
 
@@ -286,7 +285,9 @@ def test_an_option_counts_before_or_after_its_subcommand(console):
     before = console("dominoes", *options, *command).stdout
     assert "10,000 games, seed 3" in before
     assert console("dominoes", *command, *options).stdout == before
-    assert console("dominoes", *command, "--seed", 3).stdout != before
+    with_drawing = console("dominoes", *command, "--seed", 3).stdout
+    assert "10,000 games, seed 3" in with_drawing
+    assert with_drawing != before
 
 
 SUBCOMMANDS = [

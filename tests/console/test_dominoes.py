@@ -188,7 +188,7 @@ def test_simulate_plays_whole_matches_of_a_named_game(console):
 @pytest.mark.slow
 def test_commands_have_portuguese_names(console):
     assert "Score: 90" in console("boliche", "-9" * 10).stdout
-    assert console("corrigir", "--help").stdout == console("check", "--help").stdout
+    assert console("corrigir", "--help").stdout == console("check", "--help").stdout != ""
 
 
 def test_a_function_may_take_a_seat(monkeypatch, capsys):

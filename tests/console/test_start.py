@@ -170,13 +170,16 @@ def test_a_game_in_the_words_that_the_statement_suggests_earns_an_a(start, write
     statement, starter = start("dominoes", lang)
     rows = re.findall(r"^\| [^`|]+\| (`.*`) \|$", statement.read_text("utf-8"), re.MULTILINE)
     players, tile, won, lost, again = re.findall("`(.*?)`", "".join(rows))
-    program = (
-        GAME.replace("Quantos jogadores?", players)
-        .replace("Qual peça?", tile)
-        .replace('Venceu", melhores', f'" + ({won!r} if 0 in melhores else {lost!r})')
-        .replace("Jogar de novo? (s/n)", again)
-        .replace('== "s"', f"== {again[-4]!r}")
-    )
+    program = GAME
+    for old, new in [
+        ("Quantos jogadores?", players),
+        ("Qual peça?", tile),
+        ('Venceu", melhores', f'" + ({won!r} if 0 in melhores else {lost!r})'),
+        ("Jogar de novo? (s/n)", again),
+        ('== "s"', f"== {again[-4]!r}"),
+    ]:
+        assert old in program
+        program = program.replace(old, new)
     write("funcoes.py", FUNCTIONS)
     write("jogo.py", program)
     assert check(starter.parent, "dominoes:program").program.concept == "A"

@@ -134,6 +134,7 @@ def test_a_game_shows_every_pip_inside_the_picture_and_a_view_only_those_in_sigh
 @given(domino_games())
 def test_the_line_winds_on_the_page_and_only_neighbours_touch(game):
     placed = snake.wind(play_on(game).table)
+    assert len(placed) == len(game.table)
     assert all(gap(*pair) == 0 for pair in pairwise(placed))
     assert all(gap(*pair) >= 0 for pair in combinations(placed, 2))
     assert all(0.5 <= tile.x <= snake.WIDTH - 0.5 for tile in placed)

@@ -71,8 +71,16 @@ def test_a_class_of_one(console, write, dice, ranking):
     assert json.loads(done.stdout)["ranking"] == ranking
 
 
-@pytest.mark.parametrize("options", [["--csv", "a.py"], ["--csv", "b.xlsx"], ["--goal", 0]])
-def test_a_teachers_slip_is_refused_first_and_costs_no_file(console, write, options):
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        (["--csv", "a.py"], "would be overwritten"),
+        (["--csv", "b.xlsx"], "end the name in .csv"),
+        (["--goal", 0], "at least 1, not 0"),
+    ],
+)
+def test_a_teachers_slip_is_refused_first_and_costs_no_file(console, write, options, complaint):
     homework = write("a.py", entry(4))
     done = console("hog", "contest", homework, *options)
     assert (done.returncode, done.stdout, homework.read_text()) == (2, "", entry(4))
+    assert complaint in done.stderr

@@ -57,6 +57,7 @@ def test_every_position_matches_a_plain_recursion(goal):
         return [sum(chance * after(points) for points, chance in turn.items()) for turn in turns]
 
     best = hog.optimal(goal=goal)
+    assert len(best.to_records()) == goal**2
     for record in best.to_records():
         position = record["score"], record["opponent_score"]
         chances = choices(*position)

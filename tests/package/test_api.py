@@ -17,9 +17,10 @@ import pytest
 import ludoteca
 import ludoteca.checker
 from ludoteca import BowlingGame, DominoGame, HogGame, RuleError, bowling, dominoes, hog
+from ludoteca.dominoes import rl
 from ludoteca.games import GAMES
 
-MODULES = [ludoteca, *(getattr(ludoteca, game.name) for game in GAMES), ludoteca.checker]
+MODULES = [ludoteca, *(getattr(ludoteca, game.name) for game in GAMES), ludoteca.checker, rl]
 PUBLIC = [
     pytest.param(module, name, id=f"{module.__name__}.{name}")
     for module in MODULES
@@ -102,8 +103,9 @@ def test_every_public_name_has_help_whose_examples_run(module, name):
     assert all(inspect.getdoc(member) for member in [thing, *described])
     # Several modules have a `play` or a `Result`, and the module's own comes last.
     scope = {key: getattr(each, key) for each in [*MODULES, module] for key in each.__all__}
-    example = doctest.DocTestParser().get_doctest(thing.__doc__, scope, name, None, None)
-    assert doctest.DocTestRunner().run(example).failed == 0
+    for member in [thing, *described]:
+        example = doctest.DocTestParser().get_doctest(inspect.getdoc(member), scope, name, None, 0)
+        assert doctest.DocTestRunner().run(example).failed == 0
 
 
 @pytest.mark.parametrize(("module", "name"), PUBLIC)

@@ -110,8 +110,10 @@ def test_the_readmes_own_test_passes(spawn, write, environment):
 @pytest.mark.slow
 def test_the_guides_assignment_can_be_set(write):
     [assignment] = blocks(ROOT / "docs" / "guia.md", "py")
-    report = ludoteca.check(write("a.py", "def nada(): pass"), write("curso/lista.py", assignment))
-    assert (report.mark, report.out_of > 0) == (0, True)
+    path = write("curso/lista.py", assignment)
+    for answer, mark in [("n + n", 10), ("n * n", 0)]:
+        report = ludoteca.check(write("a.py", f"def dobro(n): return {answer}"), path)
+        assert (report.mark, report.out_of) == (mark, 10)
 
 
 @pytest.mark.slow
