@@ -218,7 +218,7 @@ def test_a_report_from_before_these_fields_still_opens():
 
 
 def test_a_report_in_steps_stops_at_the_next_step():
-    results = {"one": Result("passed"), "two": Result("failed"), "three": Result("failed")}
+    results = {"step_1": Result("passed"), "step_2": Result("failed"), "step_3": Result("failed")}
     report = Report(results, in_steps=True)
     for shown in (repr(report), report._repr_html_()):
         assert [name in shown for name in results] == [True, True, False]

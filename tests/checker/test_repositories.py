@@ -65,6 +65,21 @@ def test_what_is_no_address(tmp_path, text):
     assert parse_address(text, tmp_path) is None
 
 
+@pytest.mark.parametrize("text", ["file://", "file://work", "file://.", "file://:a/ep"])
+def test_a_file_address_never_starts_from_the_teachers_own_folder(tmp_path, text):
+    assert parse_address(text, tmp_path) is None
+
+
+@pytest.mark.parametrize("start", ["//", "\\\\", "file:////"])
+def test_a_shared_folder_is_refused_without_a_look_at_it(tmp_path, monkeypatch, start):
+    looks = []
+    monkeypatch.setattr(os.path, "isdir", lambda path: looks.append(path))
+    monkeypatch.setattr(os.path, "realpath", lambda path: looks.append(path) or path)
+    address = parse_address(f"{start}server.invalid/work", tmp_path)
+    monkeypatch.undo()
+    assert (address, looks) == (None, [])
+
+
 def test_an_address_is_a_path_or_starts_with_its_protocol_or_user(tmp_path):
     """Git would take a user or a host that starts with a hyphen for an option."""
     starts = ["", "-", "ssh://", "https://", "file://", "git://", "ftp://"]

@@ -13,7 +13,9 @@ _HOST = re.compile(r"[a-z0-9][a-z0-9.-]*")
 _SSH_USER = re.compile(r"\w[\w.-]*")
 _SHORT_SSH = re.compile(r"(?P<login>[\w.-]+@[\w.-]+):(?P<path>[\w~/][^@]*)")
 _NO_PROTOCOL = re.compile(r"([a-z0-9-]+\.)+[a-z]{2,}/.+", re.IGNORECASE)
-_PAGE = re.compile(r"(?P<repository>(/[^/]+){2,}?)/(-|tree|blob|commits?)(/.*)?")
+# To look at \\server\folder, Windows would log the teacher in to a server that a student chose.
+_SHARED_FOLDER = re.compile(r"[\\/]{2}")
+_PAGE = re.compile(r"(?P<repository>[^/]*(/[^/]+){2,}?)/(-|tree|blob|commits?)(/.*)?")
 _PAGE_OF_A_VERSION = re.compile(r"(/-)?/(?P<kind>tree|blob|src|commits?)/(?P<place>.+)")
 
 
@@ -41,11 +43,16 @@ def parse_address(text: str, folder: Path) -> Address | None:
             # This is slow to import, and few lists need it.
             from urllib.request import url2pathname
 
-            return _on_this_machine(Path(url2pathname(text[len("file://") :])))
+            text = url2pathname(text[len("file://") :])
+            if not Path(text).root:
+                return None
+        if _SHARED_FOLDER.match(text):
+            return None
         if Path(text).is_absolute() or os.path.isdir(folder / _relative_path(text)):  # noqa: PTH112
             return _on_this_machine(folder / text)
         return _on_a_server(text)
-    except (ValueError, OSError):
+    # On Windows, url2pathname gives IndexError for a colon with no drive before it.
+    except (ValueError, OSError, IndexError):
         return None
 
 
