@@ -89,16 +89,16 @@ def test_other_rows_of_figures_are_no_bowlers(read, text):
 
 
 @pytest.mark.parametrize(
-    "rows",
+    ("rows", "cause"),
     [
-        [["Game", "A", "B"], [1, 170, 171], [2, 142, 143]],
-        [["A", 170, 171, 172]],
-        [["Quem", "Um", "Dois"], ["A", 151, 162]],
+        ([["Game", "A", "B"], [1, 170, 171], [2, 142, 143]], "column_holds_no_games"),
+        ([["A", 170, 171, 172]], "not_a_sheet_without_titles"),
+        ([["Quem", "Um", "Dois"], ["A", 151, 162]], "not_a_sheet"),
     ],
 )
-@pytest.mark.parametrize("name", ["hidden", "shown"])
-def test_no_tab_that_may_hold_games_is_dropped(read_tabs, name, rows):
-    assert refusal(read_tabs, games=WEEK, **{name: rows})
+def test_no_tab_that_may_hold_games_is_dropped(read_tabs, rows, cause):
+    assert refusal(read_tabs, games=WEEK, hidden=rows) == "games_are_hidden"
+    assert refusal(read_tabs, games=WEEK, shown=rows) == cause
 
 
 def test_tabs_of_fees_and_of_best_games_are_skipped(read_tabs):
@@ -177,7 +177,10 @@ def test_three_games_may_come_again_by_chance_among_unknown_nights(read):
 
 def test_a_total_beside_a_handicap_is_a_question(read, read_tabs):
     assert refusal(read, "Name,Hcp,Total\nA,40,207\n") == "total_may_have_handicap"
-    assert refusal(read_tabs, games=WEEK, more=[["Name", "Hcp", "Total"], ["C", 40, 207]])
+    assert (
+        refusal(read_tabs, games=WEEK, more=[["Name", "Hcp", "Total"], ["C", 40, 207]])
+        == "total_may_have_handicap"
+    )
     assert bowlers(read("Name,Hcp,Score,Total\nA,40,167,207\n")) == {"A": (1, 167)}
 
 
