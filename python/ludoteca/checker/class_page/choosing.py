@@ -2,6 +2,7 @@
 
 from ludoteca.checker.built_in import BUILT_IN
 from ludoteca.checker.class_page.desk import LARGEST_DOWNLOAD, LARGEST_OWN_FILES, Desk
+from ludoteca.checker.display.names import first_names
 from ludoteca.checker.gradebook.exports import LARGEST_EXPORT
 from ludoteca.errors import LudotecaError
 from ludoteca.games import GAMES
@@ -35,7 +36,6 @@ _READINGS = {
     "whose_module": {"plain": "class_read_as_shared", "one": "class_read_as_one"},
     "sites_differ": {"plain": "class_read_each_file"},
 }
-_MOST_NAMES = 3
 
 
 def wrong_browser(words: Words) -> Markup:
@@ -135,8 +135,6 @@ def _chosen(files: list[File], action: str, words: Words) -> Markup:
     """Return the names of the files, and a button that sends the action again with no files."""
     if not files:
         return Markup("")
-    names = ", ".join(file.name for file in files[:_MOST_NAMES])
-    if len(files) > _MOST_NAMES:
-        names = words("class_and_more", names=names, count=len(files) - _MOST_NAMES)
+    names = first_names([file.name for file in files], words, most=3)
     remove = button(words("class_remove"), action, id=f"remove-{action}")
-    return box("chosen", tag("span", names), remove, role="status")
+    return box("chosen", tag("span", words.format_field(names, "all")), remove, role="status")
