@@ -168,7 +168,8 @@ def test_the_latest_night_of_a_file_with_four_columns_goes_on(rows, scoring, rou
     visitor = with_file(f"Date,Bowler,Line,Score\n{rows}\n".encode()).send("go_on")
     assert json.loads(visitor.stored["bowling"])["night"]["scoring"] == scoring
     assert rounds_of(visitor) == rounds
-    visitor.send("go_to", detail="game/1")
+    was_left_unfinished = "Not everyone finished" in visitor.send("go_to", detail="game/1").text
+    assert was_left_unfinished == (len(rounds) > 1)
 
 
 def test_a_night_with_an_illegal_game_does_not_go_on():
@@ -210,6 +211,7 @@ def test_undo_retraces_every_step_of_two_games(scoring):
     ):
         steps.append(rounds_of(visitor))
         visitor.send(**chance.choice(actions + actions[-2:] * 3))
+    assert len(rounds_of(visitor)) == 2
     for step in reversed(steps):
         assert rounds_of(visitor.send(**visitor.offered("undo")[0])) == step
     assert visitor.offered("undo") == []
@@ -276,6 +278,7 @@ def test_no_message_about_a_sheet_sends_people_to_an_option(lang):
     assert {key for key, text in messages.items() if "--" in text} == set(league._WITHOUT_OPTIONS)
     for data in b"Bowler,Games,Pins\nAna,3,280\nBia,3,290\n", b"Zork,Score\nAna,150\nBia,120\n":
         text = Visitor("bowling", lang).send("league", files={"a.csv": data}).text
+        assert {"en": "title", "pt": "título"}[lang] in text
         assert "--" not in text
 
 
@@ -306,4 +309,4 @@ def test_a_sheet_that_mostly_fails_has_no_standings():
 
 def test_a_damaged_save_is_explained():
     stored = {"bowling": at_lane(marks="7").stored["bowling"].replace('"7"', '"78"')}
-    assert "damaged" in Visitor("bowling", stored=stored).text
+    assert "damaged" in Visitor("bowling", stored=stored, is_damaged=True).text

@@ -139,7 +139,7 @@ def test_the_rest_of_a_class_cannot_borrow_from_those_who_are_marked_already():
     whole = marks_of(marked(files))
     Visitor("class").send("clear")
     assert marks_of(press(stopped_after_one(ready(files)), "go_on").work()) == whole
-    assert whole["b"] != "10"
+    assert whole["a"] == "10" != whole["b"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no file there can have < in its name")
@@ -191,10 +191,22 @@ def maior_soma(pecas):
     while time.process_time() < end: pass
     return max(map(sum, pecas))
 """
-    teacher = marked({"quick.py": RIGHT, "slow.py": slow})
-    assert marks_of(teacher) == {"quick": "10", "slow": ""}
+    # Each later upload has lost a function. More time does not settle that doubt.
+    earlier = RIGHT + b"def other(): return 1"
+    again = "ep-12345678-1234-1234-1234-123456789012.py"
+    files = {
+        "quick_101_1001_ep.py": RIGHT,
+        "slow_102_1002_ep.py": earlier,
+        f"slow_102_1003_{again}": slow,
+        "wrong_103_1004_ep.py": earlier,
+        f"wrong_103_1005_{again}": RIGHT.replace(b"max(", b"min("),
+    }
+    teacher = marked({"submissions.zip": zipped(files)})
+    assert marks_of(teacher) == {"quick": "10", "slow": "", "wrong": ""}
+    assert "The work of 1 student ran out of time" in teacher.text
     assert "--" not in teacher.text
-    assert marks_of(press(teacher, "more_time").work()) == {"quick": "10", "slow": "10"}
+    press(teacher, "more_time").work()
+    assert marks_of(teacher) == {"quick": "10", "slow": "10", "wrong": ""}
     assert not teacher.offered("more_time")
 
 
@@ -222,7 +234,7 @@ def test_the_teachers_own_files_are_nobodys_work():
     [
         (CLASS, {"week3.py": b"1 / 0"}, "own file, week3.py, has a mistake"),
         (CLASS, {"notes.txt": b""}, "None of the assignment's files is Python"),
-        ({"class.zip": b"no zip"}, WEEK3, "class.zip"),
+        ({"class.zip": b"no zip"}, WEEK3, "is damaged, or is not a zip file"),
         ({"class.zip": zipped({"a.txt": ""})}, WEEK3, "no .py or .ipynb file"),
         ({"list.txt": b"https://example.com/a.git"}, WEEK3, "list of repositories"),
     ],
@@ -239,10 +251,23 @@ def test_work_that_is_only_a_git_history_has_no_mark_and_names_no_option():
     teacher = marked({"class.zip": zipped(files)})
     assert marks_of(teacher) == {"a": "10", "b": "10", "c": ""}
     assert "only a git history" in teacher.text
+    assert "--" not in teacher.text
 
 
 def test_every_built_in_assignment_is_offered():
     assert re.findall(r'<option value="([^"]+)"', Visitor("class").html) == [*BUILT_IN]
+
+
+@pytest.mark.parametrize(
+    ("lang", "count", "said"),
+    [
+        ("en", 2, "0.py and 1.py Remove"),
+        ("en", 5, "0.py, 1.py, 2.py and 2 more Remove"),
+        ("pt", 5, "0.py, 1.py, 2.py e mais 2 Remover"),
+    ],
+)
+def test_only_the_first_three_chosen_files_are_named(lang, count, said):
+    assert said in ready({f"{number}.py": RIGHT for number in range(count)}, lang=lang).text
 
 
 def test_a_file_is_refused_as_soon_as_it_is_chosen():
@@ -274,6 +299,7 @@ def test_no_sentence_of_the_place_names_an_option(lang):
     files = [*package.glob("*.py"), *(file for part in parts for file in part.glob("*.py"))]
     keys = set(re.findall(r'"(\w+)"', "".join(file.read_text("utf-8") for file in files)))
     keys |= {"bowling_forms", "exercism_form", "plain_kata", "scorer_in_doubt", "no_form_of_ours"}
+    assert {"out_of_time", "unclear_names", "gradebook_kept_marks"} <= keys
     # Only an option of the command leads to these.
     keys -= {"no_such_method", "unconfined_as_asked", "unconfined_system"}
     keys -= {"gradebook_no_column", "gradebook_several_columns", "rival_settled_by"}

@@ -232,6 +232,7 @@ def test_each_finished_game_of_a_match_has_its_own_review():
 def test_a_review_after_an_undo_judges_the_new_plays():
     visitor = finish(opened(DominoGame(2, seed=15)))
     assert "You played [4|5]" in visitor.send("go_to", detail="review").wait().text
+    assert "Play 12" in visitor.text
     visitor.back().send("undo")
     assert visitor.send("go_to", detail="review").place == "dominoes"
     finish(visitor.send("play", tile=[4, 6], end="right")).send("go_to", detail="review").wait()

@@ -10,9 +10,9 @@ from ludoteca import hog
 from .visitor import Visitor
 
 
-def at_table(opponent, lang="en", dice=()):
+def at_table(opponent, lang="en", dice=(), **options):
     state = {"opponent": opponent, "seed": 7, "dice": list(dice)}
-    return Visitor("hog", lang, {"hog": json.dumps(state)})
+    return Visitor("hog", lang, {"hog": json.dumps(state)}, **options)
 
 
 def dice_of(visitor):
@@ -134,4 +134,4 @@ def test_a_state_with_the_screens_of_an_older_release_opens():
 
 @pytest.mark.parametrize(("opponent", "dice"), [("nobody", []), ("easy", [11]), ("easy", ["a"])])
 def test_a_damaged_save_is_explained(opponent, dice):
-    assert "damaged" in at_table(opponent, dice=dice).text
+    assert "damaged" in at_table(opponent, dice=dice, is_damaged=True).text

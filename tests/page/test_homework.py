@@ -180,3 +180,4 @@ def test_a_zip_of_only_a_git_history_names_no_option():
     history = {"work/HEAD": "ref: refs/heads/main", "work/objects/ab/cd": ""}
     visitor = Visitor("check/dominoes").send("check", zipped(history)).work()
     assert "only a git history" in visitor.text
+    assert not re.search("--[a-z]", visitor.text)

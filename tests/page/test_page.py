@@ -28,7 +28,7 @@ def test_an_unknown_address_shows_the_first_screen():
 @pytest.mark.parametrize("place", PLACES[1:])
 @pytest.mark.parametrize("damaged", ['{"cut', "[1]"])
 def test_a_damaged_state_is_told_and_put_aside(place, damaged):
-    visitor = Visitor(place, stored={place: damaged})
+    visitor = Visitor(place, stored={place: damaged}, is_damaged=True)
     assert "damaged" in visitor.text
     assert visitor.stored[f"{place}-damaged"] == damaged
     assert "damaged" not in visitor.send("show").text
@@ -37,7 +37,7 @@ def test_a_damaged_state_is_told_and_put_aside(place, damaged):
 @pytest.mark.slow
 def test_the_page_needs_neither_the_console_nor_its_libraries():
     games = ", ".join(f"ludoteca.{game.name}.page" for game in GAMES)
-    checker = "ludoteca.checker.page, ludoteca.checker.page.worker"
+    checker = "ludoteca.checker.page.worker, ludoteca.checker.class_page.worker"
     code = f"import sys, {games}, {checker}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"rich", "psutil", "ludoteca.console"}.isdisjoint(loaded)

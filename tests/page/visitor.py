@@ -6,13 +6,18 @@ from html.parser import HTMLParser
 from importlib import import_module
 
 from ludoteca import page
+from ludoteca.words import LANGUAGES, Words
 
 
 class Visitor(HTMLParser):
-    """`reply` is the latest reply, `text` what it shows, and `buttons` the actions on offer."""
+    """`reply` is the latest reply, `text` what it shows, and `buttons` the actions on offer.
 
-    def __init__(self, place, lang="en", stored=None):
+    The page turns an error of its own into a message, so each reply is checked for one.
+    """
+
+    def __init__(self, place, lang="en", stored=None, *, is_damaged=False):
         super().__init__()
+        self._is_damaged = is_damaged
         self.place, self.lang, self.stored = place, lang, dict(stored or {})
         self.places_at_work, self.can_keep_apart = [], True
         self.send("show")
@@ -36,8 +41,11 @@ class Visitor(HTMLParser):
             self.html, self.buttons, self._texts = self.reply["html"], [], []
             self.feed(self.html)
             self.text = " ".join(" ".join(self._texts).split())
-        assert "Ludoteca itself failed" not in self.text
-        assert "A própria Ludoteca falhou" not in self.text
+        said = f"{self.text} {self.reply['announcement']}"
+        for lang in LANGUAGES:
+            assert Words(lang)("internal_error", cause="") not in said
+            # An error in drawing a screen is put down to the stored state.
+            assert self._is_damaged or Words(lang)("page_damaged_save") not in said
         return self
 
     def downloaded(self):

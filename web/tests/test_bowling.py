@@ -149,6 +149,11 @@ def test_back_returns_to_the_game(visit):
     go_back_from("#later")
     tap(page, frame("2/1/1"))
     go_back_from("#save")
+    tap(page, "#earlier")
+    tap(page, frame("1/1/1"))
+    tap(page, "#ball-5")
+    go_back_from("#save")
+    expect(page.locator("#night")).to_contain_text("300")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -27,6 +27,7 @@ def test_the_page_is_small_and_loads_only_from_its_own_folder(visit, address):
     for place in PLACES:
         page.goto(f"{address}#{place}")
         page.wait_for_selector(f"main.{place}")
+    assert any(url.endswith(".bin") for url in asked)
     assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
 
 
@@ -35,7 +36,9 @@ def test_a_failed_download_is_told_in_the_browsers_language(visit, address):
     page.route("**/wasm-*", lambda route: route.abort())
     page.goto(address)
     expect(page.get_by_text("Não foi possível baixar")).to_be_visible()
-    expect(page.get_by_text("could not be downloaded")).to_be_hidden()
+    in_english = page.get_by_text("could not be downloaded")
+    expect(in_english).to_be_attached()
+    expect(in_english).to_be_hidden()
 
 
 def test_a_chosen_language_beats_the_links_and_can_be_chosen_on_every_screen(visit, address):
@@ -82,6 +85,7 @@ def test_a_choice_in_a_form_stays_when_the_screen_is_drawn_again(visit):
     page = visit("dominoes")
     tap(page, "#game-cuban")
     tap(page, "#speak")
+    expect(page.locator("nav")).to_contain_text("Boliche")
     expect(page.locator("#game-cuban")).to_be_checked()
 
 
@@ -115,7 +119,7 @@ def test_the_page_works_offline_and_takes_a_new_release_with_its_games(visit, tm
     page.wait_for_selector("#newer main.check")
     page.fill(".cm-content", "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n")
     tap(page, "#run-check")
-    expect(page.locator("#result")).to_contain_text("passed")
+    expect(page.locator("#result")).to_contain_text("passed: 1 of 1")
     page.goto(f"http://127.0.0.1:{server.server_port}/#hog")
     page.wait_for_selector("#dice-4")
     assert turns_of_hog(page)[0] == 4

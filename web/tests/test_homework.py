@@ -179,7 +179,7 @@ def soma_pecas(pecas):
     page = visit("check")
     page.evaluate(f"fetch({target}).catch(() => null)")
     leaving_a_trace = "import js\njs.was_here = 1\n" + RIGHT
-    expect(check(page, leaving_a_trace)).to_contain_text("passed")
+    expect(check(page, leaving_a_trace)).to_contain_text("passed: 1 of 1")
     expect(check(page, code)).to_contain_text("found []")
     assert other.requests == []
     # The server does answer a visitor who is allowed to ask.

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import pkgutil
 import runpy
 import subprocess
 import sys
@@ -195,6 +196,8 @@ def test_whole_programs_get_the_same_concepts(marks_on_both, tmp_path):
     (tmp_path / "course.py").write_text(WHOLE_GAME)
     rows = marks_on_both(zipped(tmp_path, work), tmp_path / "course.py")
     assert rows["right"]["program"] == "works" != rows["crashes"]["program"]
+    concepts = {name: row["suggested_concept"] for name, row in rows.items()}
+    assert concepts == {"right": "A", "wrong_winner": "", "crashes": "C"}
 
 
 def test_a_call_that_ends_its_runner_costs_only_its_own_exercise(marks_on_both, tmp_path, course):
@@ -208,7 +211,8 @@ def test_a_call_that_ends_its_runner_costs_only_its_own_exercise(marks_on_both, 
     start = f"import os\nfrom functools import cache\n{RIGHT}def secret(n): return n + 7\n"
     work = {f"{name}.py": f"{start}def triple(n):\n    {body}\n" for name, body in bodies.items()}
     rows = marks_on_both(zipped(tmp_path, work), course)
-    assert {(row["mark"], row["triple"]) for row in rows.values()} == {("2", "failed")}
+    marks = {name: (row["mark"], row["triple"]) for name, row in rows.items()}
+    assert marks == dict.fromkeys(bodies, ("2", "failed"))
 
 
 def test_work_that_only_a_browser_fails_gets_no_mark(visit, tmp_path, course):
@@ -224,6 +228,21 @@ def test_work_that_only_a_browser_fails_gets_no_mark(visit, tmp_path, course):
     assert [(row["mark"], "in a browser" in row["error"]) for row in rows.values()] == [
         ("", True)
     ] * 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ludoteca.checker.judging.teachers_exercise:TeachersExercise",
+        "ludoteca.checker:Exercise.accepts",
+        "ludoteca.dominoes:soma_pecas",
+        "ludoteca_runner.runner:Runner.run",
+        "ludoteca_runner.serving:DistantJudge.tell",
+    ],
+)
+def test_each_name_that_a_trick_uses_exists(name):
+    # A trick that used an old name would earn nothing, even if the page let it through.
+    assert callable(pkgutil.resolve_name(name))
 
 
 def test_tricks_earn_nothing_and_reach_nothing(visit, tmp_path, course):

@@ -143,6 +143,23 @@ def test_each_endless_exercise_fails_alone(results):
     assert sorted(verdicts) == ["failed"] * 4 + ["passed"]
 
 
+def test_a_simulation_shows_its_progress(results):
+    has_reached_its_end, _ = results[1]["simulations"]
+    assert has_reached_its_end
+
+
+def test_untidy_work_leaves_python_as_it_was(results):
+    report, is_as_it_was = results[1]["untidy_work"]
+    assert report["results"]["soma_pecas"][0] == "passed"
+    assert is_as_it_was
+
+
+def test_a_teachers_mistake_gives_no_mark(results):
+    report = results[1]["teachers_mistake"]
+    assert report["mark"] is None
+    assert "JSONDecodeError" in report["error"]
+
+
 def test_a_whole_program_is_played(results):
     assert results[1]["game dominoes:program"]["program"][0] == "works"
 
