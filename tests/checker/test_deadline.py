@@ -180,7 +180,9 @@ def test_no_name_or_link_in_a_commit_leads_outside(marked, write, tmp_path):
     assert "may need leak.txt and module" in report["error"]
     version = Version(work, repository=Repository(work), commit="HEAD")
     with written_out(version, CopyRules(), Words("en"), Remarks()) as written:
-        assert {file.name for file in written.path.iterdir()} == {"ep.py", "real.txt"}
+        # Windows allows no name that ends in a dot, so there ".." becomes an ordinary folder.
+        renamed = {"._"} if sys.platform == "win32" else set()
+        assert {file.name for file in written.path.iterdir()} == {"ep.py", "real.txt", *renamed}
         assert list(written.path.parent.iterdir()) == [written.path]
 
 
