@@ -80,7 +80,8 @@ def _compile_statement(node: ast.stmt, name: str, flags: int) -> CodeType:
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, _DEEPEST_TREE))
     try:
-        return compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(ast.Module([node], []), name, "exec", flags, dont_inherit=True)
+        return code
     finally:
         sys.setrecursionlimit(limit)
 

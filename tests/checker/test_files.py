@@ -112,7 +112,7 @@ def test_a_broken_file_in_a_folder_is_an_error_but_the_others_are_checked(write,
 
 
 def test_a_class_gets_one_row_per_submission(write, console, tmp_path):
-    write("good.py", "import dice\n" + SUM)
+    write("good.py", "import dice\n" + SUM + WINNER)
     write("dice.py", "six_sided = 6\n")
     write("=HYPERLINK(1).py", SUM.replace("a + b", "a"))
     write("bia/main.py", SUM + WINNER)
@@ -145,12 +145,12 @@ def test_a_class_gets_one_row_per_submission(write, console, tmp_path):
         "'=HYPERLINK(1)",
         "",
         "0",
-        "1",
+        "2",
         "'=HYPERLINK(1).py",
         "false",
         "0",
-        "1",
-        "",
+        "2",
+        "unwritten",
         "failed",
         "",
     ]
