@@ -19,7 +19,7 @@ from ludoteca.games import GAMES
 from ludoteca.ui.exchange import LARGEST_HOMEWORK, Download, Reply, Request, files_of
 from ludoteca.ui.markup import Markup, tag
 from ludoteca.ui.pips import body, stroke
-from ludoteca.ui.widgets import box, button, empty_tag, file_field, joined, notice
+from ludoteca.ui.widgets import as_sentence, box, button, empty_tag, file_field, joined, notice
 from ludoteca.words import LANGUAGES, Words, language_of, set_language
 
 
@@ -122,7 +122,7 @@ def _answer(place: str, request: Request, saved: str | None, store: dict[str, st
     try:
         return attempt(request.action, saved)
     except LudotecaError as error:
-        message = _as_sentence(error.message(words.lang))
+        message = as_sentence(error.message(words.lang), error.details)
     except Exception as error:
         message = words("internal_error", cause=f"{type(error).__name__}: {error}")
     try:
@@ -135,10 +135,6 @@ def _answer(place: str, request: Request, saved: str | None, store: dict[str, st
     # With an address of its own, a file's error can be closed by the browser's Back.
     goes_to = request.detail or (_ERROR if request.files else "")
     return replace(reply, html=html, announcement=message, focus="error", goes_to=goes_to)
-
-
-def _as_sentence(message: str) -> str:
-    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "!")) else ".")
 
 
 def _for_browser(

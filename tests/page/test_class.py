@@ -234,7 +234,7 @@ def test_the_teachers_own_files_are_nobodys_work():
     [
         (CLASS, {"week3.py": b"1 / 0"}, "own file, week3.py, has a mistake"),
         (CLASS, {"notes.txt": b""}, "None of the assignment's files is Python"),
-        ({"class.zip": b"no zip"}, WEEK3, "is damaged, or is not a zip file"),
+        ({"class.zip": b"no zip"}, WEEK3, "class.zip is damaged, or is not a zip file"),
         ({"class.zip": zipped({"a.txt": ""})}, WEEK3, "no .py or .ipynb file"),
         ({"list.txt": b"https://example.com/a.git"}, WEEK3, "list of repositories"),
     ],

@@ -31,6 +31,13 @@ def card(title: str, *children: object, **attributes: object) -> Markup:
     return box("card", tag("h2", title), *children, element="section", **attributes)
 
 
+def as_sentence(message: str, details: Mapping[str, object]) -> str:
+    """Return an error's message as a sentence. A detail at its start, such as a name, is kept."""
+    if not any(message.startswith(f"{detail} ") for detail in details.values()):
+        message = message[:1].upper() + message[1:]
+    return message if message.endswith((".", "!", "?")) else f"{message}."
+
+
 def notice(text: str, *, is_error: bool = False) -> Markup:
     """Return a sentence that stands out."""
     if is_error:

@@ -8,7 +8,7 @@ from ludoteca.errors import LudotecaError
 from ludoteca.games import GAMES
 from ludoteca.ui.exchange import File
 from ludoteca.ui.markup import Markup, tag
-from ludoteca.ui.widgets import box, button, card, field, file_field, form, joined
+from ludoteca.ui.widgets import as_sentence, box, button, card, field, file_field, form, joined
 from ludoteca.words import Words
 
 # A teacher is offered more assignments than a student is, and must tell these apart.
@@ -61,8 +61,7 @@ def screen(desk: Desk, words: Words) -> Markup:
 
 def sentence(refusal: LudotecaError, words: Words) -> str:
     """Return the refusal as a whole sentence, which names no option of the command."""
-    text = words(refusal.reason, **refusal.details)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+    return as_sentence(words(refusal.reason, **refusal.details), refusal.details)
 
 
 def question(refusal: LudotecaError | None, words: Words) -> Markup:
