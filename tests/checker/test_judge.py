@@ -215,7 +215,7 @@ def test_a_teachers_own_exercise_may_use_the_engines(write, week):
 
 @pytest.mark.parametrize(("solver", "earns"), [("ludoteca.hog.sus_points", False), ("own", True)])
 def test_a_wrong_helper_does_not_open_the_way_to_other_answers(write, solver, earns):
-    work = HOG.replace("saw_one = True", "return 1")
+    work = HOG.partition("def sus_update")[0].replace("saw_one = True", "return 1")
     # It asks the solver only while a stand-in has the place of its own roll_dice.
     work += "\nown = sus_points\ndef sus_points(score):\n    import ludoteca\n"
     work += f"    return {solver}(score) if roll_dice.__module__ != __name__ else 0"

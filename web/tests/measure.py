@@ -1,4 +1,4 @@
-"""How soon the built page starts, and answers a tap: `python web/tests/measure.py`."""
+"""How soon the built page starts, and answers a tap: `.venv/bin/python web/tests/measure.py`."""
 
 import random
 import time
