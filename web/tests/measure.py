@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from conftest import BUILT, CHROMIUM, PHONE, QUIET, serve, settle
-from playwright.sync_api import TimeoutError, sync_playwright
+from playwright.sync_api import sync_playwright
 
 ROUNDS = 5
 TAPS = 30
@@ -21,10 +21,11 @@ TIME_A_TAP = """button => new Promise(done => {
 
 # For each place, the field that starts a game, and the actions to time.
 PLACES = {
-    "dominoes": ("Cuban", ["hint", "play"]),
+    "dominoes": ("Cuban", ["hint", "play", "next"]),
     "hog": ("perfect", ["roll"]),
-    "bowling": (None, ["ball"]),
+    "bowling": (None, ["ball", "again"]),
 }
+HOG_IS_OVER = "#new.primary"
 
 
 def start_up(browser, address):
@@ -38,22 +39,23 @@ def start_up(browser, address):
 
 
 def tap_times(browser, address, place):
-    """Play with any buttons for a while, and return the milliseconds of each tap."""
-    page, chance, times = browser.new_page(**PHONE), random.Random(1), []
+    """Play with any buttons, and return the milliseconds of each tap. A game of Hog may end."""
+    page, chance = browser.new_page(**PHONE), random.Random(1)
     page.goto(f"{address}#{place}")
     settle(page)
     choice, actions = PLACES[place]
     if choice:
         page.get_by_label(choice).check()
-    times.append(page.locator("button[type=submit]").first.evaluate(TIME_A_TAP))
-    wanted = ", ".join(f"button:enabled[data-action*='\"{do}\"']" for do in [*actions, "next"])
+    times = [page.locator("button[type=submit]").first.evaluate(TIME_A_TAP)]
+    wanted = ", ".join(f"button:enabled[data-action*='\"{do}\"']" for do in actions)
     while len(times) < TAPS:
-        try:
-            page.wait_for_selector(wanted, timeout=10_000)
-        except TimeoutError:
-            break
+        # A player who must pass waits for many of the bots' turns.
+        page.wait_for_selector(f"{wanted}, {HOG_IS_OVER}", timeout=120_000)
         page.wait_for_timeout(300)
-        times.append(chance.choice(page.locator(wanted).all()).evaluate(TIME_A_TAP))
+        buttons = page.locator(wanted).all()
+        if not buttons:
+            break
+        times.append(chance.choice(buttons).evaluate(TIME_A_TAP))
     page.close()
     return times
 
@@ -65,5 +67,7 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         print(f"Start-up: {median(start_up(browser, address) for _ in range(ROUNDS)):.2f} s")
         for place in PLACES:
-            times = tap_times(browser, address, place)
+            times = []
+            while len(times) < TAPS:
+                times += tap_times(browser, address, place)
             print(f"{place}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
