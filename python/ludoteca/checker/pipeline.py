@@ -13,6 +13,7 @@ from typing import Any, get_args
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.built_in import ANY, BUILT_IN, USUAL, built_in, is_built_in
+from ludoteca.checker.class_totals import with_the_same_exercises
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
@@ -23,7 +24,6 @@ from ludoteca.checker.examiner import Examined, Examiner
 from ludoteca.checker.failures import CheckError, TeachersError, explain
 from ludoteca.checker.judge import Settings, find_work, judge, out_of_time
 from ludoteca.checker.judging.assignment import JudgedAssignment
-from ludoteca.checker.judging.marking import with_the_same_exercises
 from ludoteca.checker.judging.validation import validate_exercise
 from ludoteca.checker.lacking import Lacking
 from ludoteca.checker.loading.claims import Claims

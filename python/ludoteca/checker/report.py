@@ -119,7 +119,10 @@ class Report:
 
     @property
     def out_of(self) -> float:
-        """The assignment's points. If none was named, those of the exercises in `results`."""
+        """The assignment's points. If none was named, those of the exercises that were found.
+
+        In a class, those that were found in a classmate's work count too.
+        """
         judged = sum(result.out_of for result in self.results.values())
         return round(judged + self.absent_points, 6)
 

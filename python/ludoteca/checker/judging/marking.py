@@ -64,24 +64,6 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
     )
 
 
-def with_the_same_exercises(reports: list[Report], words: Words) -> list[Report]:
-    """Return a class's reports, in which an exercise that a classmate began is due from everyone.
-
-    This is for a class with no assignment. There, 1 out of 1 would look better than 5 out of 6.
-    """
-    worth = {name: each.out_of for report in reports for name, each in report.results.items()}
-    completed = []
-    for report in reports:
-        missing = {
-            name: Result("unwritten", hint=words("hint_absent"), out_of=worth[name])
-            for name in report.absent
-            if name in worth and not report.error
-        }
-        absent = [name for name in report.absent if name not in missing]
-        completed.append(replace(report, results=report.results | missing, absent=absent))
-    return completed
-
-
 def _results_and_absent(
     findings: Findings, misspelt: dict[str, str], words: Words
 ) -> tuple[dict[str, Result], list[str]]:
