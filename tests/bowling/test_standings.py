@@ -271,7 +271,9 @@ def test_other_balls_with_the_same_scores_are_no_copy(read):
     assert problems(read("".join(f"{name}: {frame * 10}\n" for name, frame in games))) == []
 
 
-@pytest.mark.parametrize(("title", "cell"), [("", ""), (",Scoring system", ",traditional")])
+@pytest.mark.parametrize(
+    ("title", "cell"), [("", ""), (",Scoring system", ",traditional"), (",,", ",,")]
+)
 def test_a_saved_night_may_hold_the_same_games_again(read, title, cell):
     games = "".join(f"2026-01-05,Lane {n},{f'{n}-' * 10},{10 * n}{cell}\n" for n in (7, 8, 9))
     sheet = read(f"Date,Bowler,Line,Score{title}\n{games}{games}")

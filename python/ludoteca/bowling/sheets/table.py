@@ -93,7 +93,9 @@ class SheetTable:
     @property
     def is_a_saved_night(self) -> bool:
         """Whether it has exactly the titles that we save, under which games may repeat."""
-        return self.layout == "line" and all_titles(self.header.titles) is not None
+        # Excel adds empty columns, once a cell beside the table has been used.
+        titles = [title for title in self.header.titles if title]
+        return self.layout == "line" and all_titles(titles) is not None
 
     @cached_property
     def may_have_only_a_score(self) -> bool:
