@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 # A null byte gives ValueError, and very deep nesting gives one of the last two.
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+# Python 3.11 reads a text that nests up to 3,000 deep. The rest is for our own calls.
 _DEEPEST_TREE = 3200
 _IMPORTS = (ast.Import, ast.ImportFrom)
 # Before Python 3.11.8, ast.parse can fail if two threads use it at once.

@@ -173,6 +173,11 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
     assert check(work, "bowling:steps").mark == mark
 
 
+@pytest.mark.slow
+def test_a_lambda_that_ignores_its_game_passes_the_first_step(write):
+    assert check(write("bowling.py", "score = lambda rolls: 0"), "bowling:steps").mark == 1
+
+
 def test_an_empty_function_is_shown_the_first_step():
     report = in_steps("def bowling_score(rolls): pass")
     assert (report.mark, report.out_of, len(report.named("unwritten"))) == (0, 10, 10)

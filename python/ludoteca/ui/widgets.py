@@ -33,7 +33,8 @@ def card(title: str, *children: object, **attributes: object) -> Markup:
 
 def as_sentence(message: str, details: Mapping[str, object]) -> str:
     """Return an error's message as a sentence. A detail at its start, such as a name, is kept."""
-    if not any(message.startswith(f"{detail} ") for detail in details.values()):
+    starts = [f"{detail}{after}" for detail in details.values() for after in " :,"]
+    if not message.startswith(tuple(starts)):
         message = message[:1].upper() + message[1:]
     return message if message.endswith((".", "!", "?")) else f"{message}."
 

@@ -150,14 +150,16 @@ class Scorer(JudgedExercise):
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
     def _passes_the_first_step(self, definition: Definition) -> bool:
-        """A total that is never worked out is 0 too, and so may be the answer to bad input."""
+        """Return whether it gives 0 for a game of no pins, and that 0 shows that it is begun."""
+        # A total that is never worked out is 0 too.
         if definition.facts.is_class and may_wait_for_another_call(definition):
             return False
         forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
         passing = [form for form in forms if not form._mistakes(definition, [_NO_PINS])]
-        if not definition.facts.is_class and _may_do_more(definition):
-            return any(form._mistakes(definition, [EXAMPLE]) != [0] for form in passing)
-        return bool(passing)
+        if definition.facts.is_class or not _may_do_more(definition):
+            return bool(passing)
+        always_gives_0 = all(form._mistakes(definition, [EXAMPLE]) == [0] for form in passing)
+        return not always_gives_0
 
     def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
         """Return what the scorer, used in this way, gives for each game that it gets wrong."""

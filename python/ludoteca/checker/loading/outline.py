@@ -107,6 +107,8 @@ class Outline:
                 original = value.id if isinstance(value, ast.Name) else None
                 if original in self.functions or isinstance(value, ast.Lambda):
                     self.functions.add(target.id)
+                if isinstance(value, ast.Lambda) and not _uses_a_parameter(value):
+                    self.ignore_arguments.add(target.id)
                 if original in self.classes:
                     self.classes.add(target.id)
 
@@ -136,7 +138,7 @@ def _does_nothing(statement: ast.stmt) -> bool:
     return False
 
 
-def _uses_a_parameter(function: ast.FunctionDef) -> bool:
+def _uses_a_parameter(function: ast.FunctionDef | ast.Lambda) -> bool:
     parts = list(ast.walk(function))
     parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
     return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
