@@ -85,9 +85,9 @@ def test_an_address_is_a_path_or_starts_with_its_protocol_or_user(tmp_path):
     starts = ["", "-", "ssh://", "https://", "file://", "git://", "ftp://"]
     logins = ["", "git@", "-o@", "a:b@", "@"]
     hosts = ["b.org", "-b.org", "b.org:22", "[", "b org", ""]
-    paths = ["/a/ep", ":a/ep", ":-a", "/%", "/\0", "", tmp_path.as_posix()]
+    paths = ["/a/ep", ":a/ep", ":-a", "/%", "/\0", ""]
     kinds = set()
-    for parts in itertools.product(starts, logins, hosts, paths):
+    for parts in [*itertools.product(starts, logins, hosts, paths), [str(tmp_path)]]:
         address = parse_address("".join(parts), tmp_path)
         if address is None:
             kinds.add("refused")
