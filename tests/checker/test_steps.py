@@ -174,6 +174,25 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("methods", "mark"),
+    [
+        (["score(self, game): return add_up(game['rolls']) if type(game) is dict else 0"], None),
+        (["score(self, game): return by_key(game)"], None),
+        (["score(self, game): return 0"], 1),
+        (["__init__(self, game): self.game = game", "score(self): return 0"], 1),
+        (["roll(self, pins): self.last = pins", "score(self): return 0"], 1),
+        (["roll(self, pins): pass", "score(self): return self.total"], 1),
+    ],
+)
+def test_a_class_that_always_gives_0_is_doubted_as_a_function_is(write, methods, mark):
+    body = "".join(f"    def {method}\n" for method in methods)
+    helper = "def by_key(game): return add_up(game['rolls']) if type(game) is dict else 0\n"
+    work = write("bowling.py", f"{ADD_UP}{helper}class Bowling:\n    total = 0\n{body}")
+    assert check(work, "bowling:steps").mark == mark
+
+
+@pytest.mark.slow
 def test_a_lambda_that_ignores_its_game_passes_the_first_step(write):
     assert check(write("bowling.py", "score = lambda rolls: 0"), "bowling:steps").mark == 1
 

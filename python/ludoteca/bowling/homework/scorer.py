@@ -156,10 +156,13 @@ class Scorer(JudgedExercise):
             return False
         forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
         passing = [form for form in forms if not form._mistakes(definition, [_NO_PINS])]
-        if definition.facts.is_class or not _may_do_more(definition):
+        if not _may_do_more(definition):
             return bool(passing)
-        always_gives_0 = all(form._mistakes(definition, [EXAMPLE]) == [0] for form in passing)
-        return not always_gives_0
+        return any(form._gives_other_than_0(definition) for form in passing)
+
+    def _gives_other_than_0(self, definition: Definition) -> bool:
+        """Return whether the scorer, used in this way, gives anything but 0 for a good game."""
+        return self._mistakes(definition, [EXAMPLE]) != [0]
 
     def _mistakes(self, definition: Definition, games: list[BowlingGame]) -> list[Any]:
         """Return what the scorer, used in this way, gives for each game that it gets wrong."""

@@ -35,7 +35,7 @@ class Outline:
     stubs: set[str] = field(default_factory=set)
     """Those of them that do nothing yet, or only return an empty value."""
     ignore_arguments: set[str] = field(default_factory=set)
-    """The functions that never use what they are given."""
+    """The functions that never use what they are given, and the classes that at most store it."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -93,6 +93,8 @@ class Outline:
                     self.stubs.add(node.name)
                 if isinstance(node, ast.FunctionDef) and not _uses_a_parameter(node):
                     self.ignore_arguments.add(node.name)
+                if isinstance(node, ast.ClassDef) and not _makes_a_choice(node, self.functions):
+                    self.ignore_arguments.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -142,6 +144,15 @@ def _uses_a_parameter(function: ast.FunctionDef | ast.Lambda) -> bool:
     parts = list(ast.walk(function))
     parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
     return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
+
+
+def _makes_a_choice(definition: ast.ClassDef, helpers: set[str]) -> bool:
+    """Return whether the class has a branch or a loop, or calls a helper that may have one."""
+    choices = (ast.If, ast.IfExp, ast.Match, ast.Try, ast.For, ast.While, ast.comprehension)
+    parts = list(ast.walk(definition))
+    called = {_last_name(part.func) for part in parts if isinstance(part, ast.Call)}
+    calls_a_helper = bool(called & (helpers - {definition.name}))
+    return calls_a_helper or any(isinstance(part, choices) for part in parts)
 
 
 def _is_method(function: ast.FunctionDef) -> bool:
