@@ -195,6 +195,17 @@ def test_another_file_is_refused_before_play(console, tmp_path, name, data):
     assert "left alone" in done.stderr
 
 
+@pytest.mark.parametrize(("title", "cell"), [("", ""), (",Scoring system", ",traditional")])
+def test_games_are_added_to_a_night_in_which_excel_left_empty_columns(
+    piped, write, tmp_path, title, cell
+):
+    row = f"2026-01-02,Lane 2,{'9-' * 10},90{cell},,a note"
+    write("night.csv", f"Date,Bowler,Line,Score{title},,\n{row}\n")
+    piped(SAVE, ["Lane 1", *PERFECT])
+    assert saved(tmp_path) == [("Lane 2", 90), ("Lane 1", 300)]
+    assert ",90,traditional,,a note" in (tmp_path / "night.csv").read_text("utf-8")
+
+
 @pytest.mark.parametrize("ending", ["q", "no"])
 def test_a_night_from_the_menu_is_summed_up_and_may_be_saved(at_a_terminal, tmp_path, ending):
     games = [*PERFECT, "yes", *["9-"] * 10]

@@ -172,6 +172,11 @@ def test_the_latest_night_of_a_file_with_four_columns_goes_on(rows, scoring, rou
     assert was_left_unfinished == (len(rounds) > 1)
 
 
+def test_a_night_in_which_excel_left_empty_columns_goes_on():
+    visitor = with_file(b"Date,Bowler,Line,Score,Scoring system,,\n1,Ana,X,,traditional,,\n")
+    assert rounds_of(visitor.send("go_on")) == [["X"]]
+
+
 def test_a_night_with_an_illegal_game_does_not_go_on():
     visitor = with_file(b"Date,Bowler,Line,Score\n1,Ana,X,\n1,Bia,78,\n")
     assert "cannot go on with this night. Line 3" in visitor.text

@@ -14,7 +14,7 @@ from ludoteca.bowling.league import USUAL_SCORING
 from ludoteca.bowling.names import name_key
 from ludoteca.bowling.sheets.cells import as_name
 from ludoteca.bowling.sheets.grid import LARGEST_SHEET
-from ludoteca.bowling.sheets.saved_titles import all_titles, our_titles
+from ludoteca.bowling.sheets.saved_titles import all_titles, our_titles, without_empty_columns
 from ludoteca.delimited import is_blank, read_exported
 from ludoteca.errors import EntryError, NotationError, OptionError
 from ludoteca.files import decode, read_bytes
@@ -65,7 +65,8 @@ class NightFile:
         # Our rows are in UTF-8, so the others must be too.
         if titles is None or text.encode() != data.removeprefix(BOM_UTF8):
             raise self._refusal
-        self._titles, self._lacks_scoring_column = titles, rows[0].cells != titles
+        self._titles = titles
+        self._lacks_scoring_column = without_empty_columns(rows[0].cells) != titles
 
         path, fitting = str(self._path), _scorings_that_fit(data)
         if not fitting and asked_scoring is None:
@@ -82,7 +83,7 @@ class NightFile:
         text, _ = decode(data)
         _, rows = read_exported(text)
         *four_titles, fifth_title = self._titles
-        if not rows or rows[0].cells != four_titles:
+        if not rows or without_empty_columns(rows[0].cells) != four_titles:
             return data
         if rows[-1].has_stray_quote:
             raise EntryError("stray_quote", path=str(self._path), line=rows[-1].number)

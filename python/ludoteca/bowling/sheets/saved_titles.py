@@ -10,6 +10,14 @@ def our_titles(words: Words) -> list[str]:
     return [words(key) for key in _TITLE_KEYS]
 
 
+def without_empty_columns(cells: list[str]) -> list[str]:
+    """Return the titles without the empty ones that Excel may add after them."""
+    titles = list(cells)
+    while titles and not titles[-1]:
+        titles.pop()
+    return titles
+
+
 def all_titles(found: list[str]) -> list[str] | None:
     """Return our titles in the language of those found, or None if those are not ours.
 
@@ -17,6 +25,6 @@ def all_titles(found: list[str]) -> list[str] | None:
     """
     for lang in LANGUAGES:
         titles = our_titles(Words(lang))
-        if found in (titles, titles[:-1]):
+        if without_empty_columns(found) in (titles, titles[:-1]):
             return titles
     return None
