@@ -1,4 +1,4 @@
-"""With no assignment named, a class is marked on the exercises that any of its students began."""
+"""With no assignment named, a class is marked on the exercises that are found in its work."""
 
 import json
 from pathlib import Path
@@ -11,8 +11,12 @@ SUM = "def soma_pecas(pecas):\n    return sum(map(sum, pecas))\n"
 WRONG_WINNER = "def verifica_ganhador(jogadores):\n    return 3\n"
 
 
-def marks(console):
-    reports = json.loads(console("check", "class", "--layout", "plain", "--json").stdout)
+def sample(name):
+    return (Path(__file__).parents[1] / f"homework/{name}.py").read_text()
+
+
+def marks(console, given=("class", "--layout", "plain")):
+    reports = json.loads(console("check", *given, "--json").stdout)
     return {it["student"]: (it["mark"], it["out_of"], it["ok"]) for it in reports}
 
 
@@ -32,14 +36,30 @@ def test_neither_another_game_nor_what_nobody_began_is_due(console, write):
     assert marks(console) == {"a": (1, 1, True), "b": (1, 1, True), "c": (0, 1, False)}
 
 
-def test_files_that_share_no_exercise_are_not_compared(console, write):
+def test_files_that_share_no_exercise_are_compared_only_if_they_are_a_class(console, write):
     write("class/a.py", SUM)
     write("class/b.py", WRONG_WINNER)
-    assert marks(console) == {"a": (1, 1, True), "b": (0, 1, False)}
+    assert marks(console) == {"a": (1, 2, False), "b": (0, 2, False)}
+    assert marks(console, ["class/a.py", "class/b.py"]) == {"a": (1, 1, True), "b": (0, 1, False)}
+
+
+def test_files_named_one_by_one_are_a_class_if_they_share_an_exercise(console, write):
+    write("a.py", SUM)
+    write("b.py", SUM + WRONG_WINNER)
+    assert marks(console, ["a.py", "b.py"]) == {"a": (1, 2, False), "b": (1, 2, False)}
+
+
+def test_a_missing_exercise_has_the_points_of_the_students_own_term(console, write):
+    """`play` is worth 4 in Sus Fuss, and 5 in Square Swine."""
+    write("class/a.py", sample("hog_beginner").replace("def play(", "def not_begun("))
+    write("class/b.py", sample("hog_square"))
+    write("class/c.py", sample("hog_square") + "def play(first, second, update): pass\n")
+    found = marks(console)
+    assert (found["a"], found["b"]) == ((20, 24, False), (9, 24, False))
 
 
 def test_work_passes_without_an_optional_exercise_but_loses_its_points(console, write):
-    hog = (Path(__file__).parents[1] / "homework/hog_beginner.py").read_text()
+    hog = sample("hog_beginner")
     write("class/a.py", hog)
     write("class/b.py", hog.partition("def is_always_roll")[0])
     assert marks(console) == {"a": (24, 24, True), "b": (18, 24, True)}

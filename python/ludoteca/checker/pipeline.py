@@ -13,7 +13,6 @@ from typing import Any, get_args
 
 from ludoteca.checker.assignment import Assignment
 from ludoteca.checker.built_in import ANY, BUILT_IN, USUAL, built_in, is_built_in
-from ludoteca.checker.class_totals import with_the_same_exercises
 from ludoteca.checker.classroom.homework import Homework
 from ludoteca.checker.classroom.roster import Roster, Submission
 from ludoteca.checker.classroom.sites import ClassList, Layout
@@ -117,13 +116,10 @@ def check_class(
             on_report(index, _report(examined, submissions[index], settings, supervisor))
 
     outcomes = _examiner(settings, supervisor).examine_class(submissions, on_examined)
-    reports = [
+    return [
         _report(examined, submission, settings, supervisor)
         for examined, submission in zip(outcomes, submissions, strict=True)
     ]
-    if settings.assignment is ANY:
-        return with_the_same_exercises(reports, settings.words)
-    return reports
 
 
 def check_path(path: Path, settings: Settings, supervisor: Supervisor) -> Report:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ludoteca.checker import pipeline
 from ludoteca.checker.built_in import ANY, BUILT_IN
+from ludoteca.checker.class_totals import share_an_exercise, with_the_same_exercises
 from ludoteca.checker.console import feedback, gradebook, screen, services
 from ludoteca.checker.console.options import Options, add_options
 from ludoteca.checker.console.results_file import ResultsFile
@@ -123,6 +124,10 @@ def _check_paths(
         if options.format and len(roster.submissions) > 1:
             raise EntryError("format_needs_one", count=len(roster.submissions))
         reports = pipeline.check_class(roster.submissions, settings, supervisor)
+    # `check a.py b.py` may well be one student's work, with a function in each file.
+    may_be_one_student = len(options.paths) > 1 and not (options.layout or options.one)
+    if settings.assignment is ANY and (share_an_exercise(reports) or not may_be_one_student):
+        reports = with_the_same_exercises(reports, settings.words)
     return [with_lateness(report, book.export) for report in reports] if book else reports
 
 

@@ -10,8 +10,8 @@ EN = {
     ),
     "column_needs_gradebook": "--column names a column of the gradebook, so it needs --gradebook.",
     "gradebook_needs_assignment": (
-        "--gradebook needs --assignment. Without it, each student's total counts only the "
-        "exercises that they began."
+        "--gradebook needs --assignment. Without it, the total counts only the exercises that "
+        "are found in the class's work."
     ),
     "gradebook_takes_no_concept": (
         "A whole program gets a concept, which is a letter grade and not a number, so --gradebook "
@@ -128,8 +128,8 @@ PT = {
         "--column indica uma coluna da planilha de notas, então precisa de --gradebook."
     ),
     "gradebook_needs_assignment": (
-        "--gradebook precisa de --assignment. Sem ele, o total de cada aluno conta só os "
-        "exercícios que ele começou."
+        "--gradebook precisa de --assignment. Sem ele, o total conta só os exercícios que "
+        "aparecem nas entregas."
     ),
     "gradebook_takes_no_concept": (
         "Um programa completo recebe um conceito, que não é um número, então --gradebook não "
