@@ -179,7 +179,9 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
     [
         (["score(self, game): return add_up(game['rolls']) if type(game) is dict else 0"], None),
         (["score(self, game): return by_key(game)"], None),
+        (["score(self, game): return int(type(game) is dict and add_up(game['rolls']))"], None),
         (["score(self, game): return 0"], 1),
+        (["roll(self, pins):\n        if pins > 10: raise ValueError", "score(self): return 0"], 1),
         (["__init__(self, game): self.game = game", "score(self): return 0"], 1),
         (["roll(self, pins): self.last = pins", "score(self): return 0"], 1),
         (["roll(self, pins): pass", "score(self): return self.total"], 1),
@@ -189,6 +191,16 @@ def test_a_class_that_always_gives_0_is_doubted_as_a_function_is(write, methods,
     body = "".join(f"    def {method}\n" for method in methods)
     helper = "def by_key(game): return add_up(game['rolls']) if type(game) is dict else 0\n"
     work = write("bowling.py", f"{ADD_UP}{helper}class Bowling:\n    total = 0\n{body}")
+    assert check(work, "bowling:steps").mark == mark
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("answer", "mark"), [("add_up(game['rolls']) if type(game) is dict else 0", None), ("0", 1)]
+)
+def test_a_class_that_inherits_its_0_is_judged_by_its_base(write, answer, mark):
+    base = f"class Base:\n    def score(self, game): return {answer}\n"
+    work = write("bowling.py", f"{ADD_UP}{base}class Bowling(Base): name = 'bowling'")
     assert check(work, "bowling:steps").mark == mark
 
 

@@ -35,7 +35,7 @@ class Outline:
     stubs: set[str] = field(default_factory=set)
     """Those of them that do nothing yet, or only return an empty value."""
     ignore_arguments: set[str] = field(default_factory=set)
-    """The functions that never use what they are given, and the classes that at most store it."""
+    """The functions that never use what they are given, and the classes that work out nothing."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -93,8 +93,17 @@ class Outline:
                     self.stubs.add(node.name)
                 if isinstance(node, ast.FunctionDef) and not _uses_a_parameter(node):
                     self.ignore_arguments.add(node.name)
-                if isinstance(node, ast.ClassDef) and not _makes_a_choice(node, self.functions):
-                    self.ignore_arguments.add(node.name)
+        # Only now do we know which helpers are stubs.
+        helpers = self.functions - self.classes - self.stubs - self.ignore_arguments
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef):
+                self._add_class(node, helpers)
+
+    def _add_class(self, node: ast.ClassDef, helpers: set[str]) -> None:
+        busy_classes = self.classes - self.ignore_arguments
+        inherits_work = any(_last_name(base) in busy_classes for base in node.bases)
+        if not inherits_work and not any(_works_out_an_answer(it, helpers) for it in node.body):
+            self.ignore_arguments.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -146,13 +155,14 @@ def _uses_a_parameter(function: ast.FunctionDef | ast.Lambda) -> bool:
     return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
 
 
-def _makes_a_choice(definition: ast.ClassDef, helpers: set[str]) -> bool:
-    """Return whether the class has a branch or a loop, or calls a helper that may have one."""
-    choices = (ast.If, ast.IfExp, ast.Match, ast.Try, ast.For, ast.While, ast.comprehension)
-    parts = list(ast.walk(definition))
+def _works_out_an_answer(method: ast.stmt, helpers: set[str]) -> bool:
+    """Return whether it returns something, and has a branch, a loop or a call to a helper."""
+    choices = (ast.If, ast.IfExp, ast.BoolOp, ast.Match, ast.Try, ast.For, ast.While)
+    parts = list(ast.walk(method))
+    if not any(isinstance(part, ast.Return) and part.value for part in parts):
+        return False
     called = {_last_name(part.func) for part in parts if isinstance(part, ast.Call)}
-    calls_a_helper = bool(called & (helpers - {definition.name}))
-    return calls_a_helper or any(isinstance(part, choices) for part in parts)
+    return bool(called & helpers) or any(isinstance(part, choices) for part in parts)
 
 
 def _is_method(function: ast.FunctionDef) -> bool:
