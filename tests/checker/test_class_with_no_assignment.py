@@ -40,7 +40,14 @@ def test_files_that_share_no_exercise_are_compared_only_if_they_are_a_class(cons
     write("class/a.py", SUM)
     write("class/b.py", WRONG_WINNER)
     assert marks(console) == {"a": (1, 2, False), "b": (0, 2, False)}
-    assert marks(console, ["class/a.py", "class/b.py"]) == {"a": (1, 1, True), "b": (0, 1, False)}
+    for files in (["class/a.py", "class/b.py"], ["class/*.py"]):
+        assert marks(console, files) == {"a": (1, 1, True), "b": (0, 1, False)}
+
+
+def test_a_course_sites_files_are_a_class_even_if_named_one_by_one(console, write):
+    write("studenta_101_9001_ep.py", SUM)
+    write("studentb_102_9002_ep.py", WRONG_WINNER)
+    assert marks(console, ["*.py"]) == {"studenta": (1, 2, False), "studentb": (0, 2, False)}
 
 
 def test_files_named_one_by_one_are_a_class_if_they_share_an_exercise(console, write):

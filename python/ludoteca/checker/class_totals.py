@@ -23,7 +23,8 @@ def with_the_same_exercises(reports: list[Report], words: Words) -> list[Report]
 
 def _completed(report: Report, found: set[str], words: Words) -> Report:
     """Return the report, with the exercises that it lacks and the class has in its total."""
-    results, absent_points = dict(report.results), 0.0
+    results = dict(report.results)
+    absent_points: float = 0
     for name in report.absent:
         if name not in found:
             continue

@@ -9,7 +9,7 @@ from ludoteca.checker.class_totals import share_an_exercise, with_the_same_exerc
 from ludoteca.checker.console import feedback, gradebook, screen, services
 from ludoteca.checker.console.options import Options, add_options
 from ludoteca.checker.console.results_file import ResultsFile
-from ludoteca.checker.console.students import find_students
+from ludoteca.checker.console.students import find_students, may_be_one_students_files
 from ludoteca.checker.gradebook.book import Gradebook
 from ludoteca.checker.gradebook.filling import with_lateness
 from ludoteca.checker.judge import TIME_LIMIT, Settings
@@ -123,9 +123,9 @@ def _check_paths(
     with find_students(terminal, options, settings, class_list) as roster:
         if options.format and len(roster.submissions) > 1:
             raise EntryError("format_needs_one", count=len(roster.submissions))
+        may_be_one_student = may_be_one_students_files(roster, options)
         reports = pipeline.check_class(roster.submissions, settings, supervisor)
-    # `check a.py b.py` may well be one student's work, with a function in each file.
-    may_be_one_student = len(options.paths) > 1 and not (options.layout or options.one)
+    # One student may keep each function in a file of its own.
     if settings.assignment is ANY and (share_an_exercise(reports) or not may_be_one_student):
         reports = with_the_same_exercises(reports, settings.words)
     return [with_lateness(report, book.export) for report in reports] if book else reports

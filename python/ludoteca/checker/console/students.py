@@ -44,6 +44,14 @@ def find_students(
         yield roster
 
 
+def may_be_one_students_files(roster: Roster, options: Options) -> bool:
+    """Return whether nothing shows that this is a class, as in `check a.py b.py`."""
+    if options.layout or options.one:
+        return False
+    given = expand_wildcards(options.paths)
+    return all(each.path in given and not each.uploads for each in roster.submissions)
+
+
 def _refuse_what_cannot_be_done(options: Options) -> None:
     if options.repos is not None and (options.paths or options.one or options.layout):
         raise EntryError("repos_alone")
