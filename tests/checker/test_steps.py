@@ -1,6 +1,7 @@
 """The bowling kata in ten steps."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -184,7 +185,10 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
         (["roll(self, pins):\n        if pins > 10: raise ValueError", "score(self): return 0"], 1),
         (["__init__(self, game): self.game = game", "score(self): return 0"], 1),
         (["roll(self, pins): self.last = pins", "score(self): return 0"], 1),
-        (["roll(self, pins): pass", "score(self): return self.total"], 1),
+        (["roll(self, pins): return pins < 0 or pins > 10", "score(self): return 0"], 1),
+        (["__init__(self, game): self.total = by_key(game)"], None),
+        (["roll(self, ball): self.total += by_key(ball)", "score(self): return self.total"], None),
+        (["score(self, game): return sum(n for n in game if type(n) is float)"], None),
     ],
 )
 def test_a_class_that_always_gives_0_is_doubted_as_a_function_is(write, methods, mark):
@@ -253,6 +257,9 @@ def test_two_files_that_stop_at_different_steps_give_no_mark(write, tmp_path):
 )
 @pytest.mark.parametrize("step", [1, 4])
 def test_a_scorer_may_have_any_name(console, write, work, name, step):
+    if step == 1:
+        # A class that gets its 0 from a helper would have no mark.
+        work = re.sub(r"return add_up\(.*\)", "return 0", work)
     path = write("work.py", MINIMAL[step] + work)
     done = console("check", path, "--assignment", "bowling:steps", "--name", name, "--json")
     assert json.loads(done.stdout)[0]["mark"] == step

@@ -50,6 +50,12 @@ def ways_to_score(cls: Definition) -> list[Steps]:
     return ways
 
 
+def score_methods(cls: Definition) -> set[str]:
+    """Return the names of the methods and properties that we may ask for a score."""
+    ways = [steps for steps in ways_to_score(cls) if runs_code(cls, steps)]
+    return {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
+
+
 def runs_code(cls: Definition, steps: Steps) -> bool:
     """Return whether the steps call a method or a property, and do not only read a variable."""
     member = cls.signature.members.get(steps[0])

@@ -35,7 +35,9 @@ class Outline:
     stubs: set[str] = field(default_factory=set)
     """Those of them that do nothing yet, or only return an empty value."""
     ignore_arguments: set[str] = field(default_factory=set)
-    """The functions that never use what they are given, and the classes that work out nothing."""
+    """The functions that never use what they are given."""
+    stub_methods: set[str] = field(default_factory=set)
+    """The names of the methods that do nothing yet, in every class that has them."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -63,6 +65,7 @@ class Outline:
 
     def _add_tree(self, tree: ast.Module) -> None:
         imports: list[ast.Import | ast.ImportFrom] = []
+        methods: list[ast.FunctionDef] = []
         for node in ast.walk(tree):
             if isinstance(node, ast.Call):
                 self.calls.add(_last_name(node.func))
@@ -77,8 +80,11 @@ class Outline:
             elif isinstance(node, ast.ClassDef):
                 self.functions.add(node.name)
                 self.classes.add(node.name)
+                methods += [part for part in node.body if isinstance(part, ast.FunctionDef)]
             elif isinstance(node, ast.Import | ast.ImportFrom):
                 imports.append(node)
+        self.stub_methods |= {method.name for method in methods}
+        self.stub_methods -= {method.name for method in methods if not _does_nothing(method)}
         for statement in sorted(imports, key=lambda node: node.lineno):
             package = statement.module if isinstance(statement, ast.ImportFrom) else None
             self.imports += [_dotted(package, alias.name) for alias in statement.names]
@@ -93,17 +99,6 @@ class Outline:
                     self.stubs.add(node.name)
                 if isinstance(node, ast.FunctionDef) and not _uses_a_parameter(node):
                     self.ignore_arguments.add(node.name)
-        # Only now do we know which helpers are stubs.
-        helpers = self.functions - self.classes - self.stubs - self.ignore_arguments
-        for node in tree.body:
-            if isinstance(node, ast.ClassDef):
-                self._add_class(node, helpers)
-
-    def _add_class(self, node: ast.ClassDef, helpers: set[str]) -> None:
-        busy_classes = self.classes - self.ignore_arguments
-        inherits_work = any(_last_name(base) in busy_classes for base in node.bases)
-        if not inherits_work and not any(_works_out_an_answer(it, helpers) for it in node.body):
-            self.ignore_arguments.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -153,16 +148,6 @@ def _uses_a_parameter(function: ast.FunctionDef | ast.Lambda) -> bool:
     parts = list(ast.walk(function))
     parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
     return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
-
-
-def _works_out_an_answer(method: ast.stmt, helpers: set[str]) -> bool:
-    """Return whether it returns something, and has a branch, a loop or a call to a helper."""
-    choices = (ast.If, ast.IfExp, ast.BoolOp, ast.Match, ast.Try, ast.For, ast.While)
-    parts = list(ast.walk(method))
-    if not any(isinstance(part, ast.Return) and part.value for part in parts):
-        return False
-    called = {_last_name(part.func) for part in parts if isinstance(part, ast.Call)}
-    return bool(called & helpers) or any(isinstance(part, choices) for part in parts)
 
 
 def _is_method(function: ast.FunctionDef) -> bool:
