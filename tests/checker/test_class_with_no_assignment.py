@@ -36,6 +36,16 @@ def test_neither_another_game_nor_what_nobody_began_is_due(console, write):
     assert marks(console) == {"a": (1, 1, True), "b": (1, 1, True), "c": (0, 1, False)}
 
 
+@pytest.mark.parametrize("work", ["def soma_pecas(pecas)", "print('no exercise')"])
+def test_work_that_shows_no_exercise_has_the_total_that_the_class_agrees_on(console, write, work):
+    write("class/a.py", SUM)
+    write("class/b.py", WRONG_WINNER)
+    write("class/c.py", work)
+    assert marks(console)["c"] == (0, 2, False)
+    write("class/d.py", "def bowling_score(rolls):\n    return sum(rolls)\n")
+    assert marks(console)["c"] == (0, 0, False)
+
+
 def test_files_that_share_no_exercise_are_compared_only_if_they_are_a_class(console, write):
     write("class/a.py", SUM)
     write("class/b.py", WRONG_WINNER)

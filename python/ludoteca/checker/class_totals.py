@@ -18,7 +18,13 @@ def share_an_exercise(reports: list[Report]) -> bool:
 def with_the_same_exercises(reports: list[Report], words: Words) -> list[Report]:
     """Return the reports, in which what any classmate has of the same game counts for everyone."""
     found = {name for report in reports for name in report.results}
-    return [report if report.error else _completed(report, found, words) for report in reports]
+    reports = [report if report.error else _completed(report, found, words) for report in reports]
+    totals = {report.out_of for report in reports if not report.error}
+    if len(totals) != 1:
+        return reports
+    # Work that cannot be read does not show its game, but everyone else has the same total.
+    [total] = totals
+    return [report if report.out_of else replace(report, absent_points=total) for report in reports]
 
 
 def _completed(report: Report, found: set[str], words: Words) -> Report:

@@ -34,10 +34,6 @@ class Outline:
     """Its functions and its classes, but not their methods."""
     stubs: set[str] = field(default_factory=set)
     """Those of them that do nothing yet, or only return an empty value."""
-    ignore_arguments: set[str] = field(default_factory=set)
-    """The functions that never use what they are given."""
-    stub_methods: set[str] = field(default_factory=set)
-    """The names of the methods that do nothing yet, in every class that has them."""
     classes: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
     """The names that it assigns to at the top level."""
@@ -65,7 +61,6 @@ class Outline:
 
     def _add_tree(self, tree: ast.Module) -> None:
         imports: list[ast.Import | ast.ImportFrom] = []
-        methods: list[ast.FunctionDef] = []
         for node in ast.walk(tree):
             if isinstance(node, ast.Call):
                 self.calls.add(_last_name(node.func))
@@ -80,11 +75,8 @@ class Outline:
             elif isinstance(node, ast.ClassDef):
                 self.functions.add(node.name)
                 self.classes.add(node.name)
-                methods += [part for part in node.body if isinstance(part, ast.FunctionDef)]
             elif isinstance(node, ast.Import | ast.ImportFrom):
                 imports.append(node)
-        self.stub_methods |= {method.name for method in methods}
-        self.stub_methods -= {method.name for method in methods if not _does_nothing(method)}
         for statement in sorted(imports, key=lambda node: node.lineno):
             package = statement.module if isinstance(statement, ast.ImportFrom) else None
             self.imports += [_dotted(package, alias.name) for alias in statement.names]
@@ -94,11 +86,8 @@ class Outline:
             elif isinstance(node, ast.FunctionDef | ast.ClassDef):
                 # A later definition replaces an earlier one.
                 self.stubs.discard(node.name)
-                self.ignore_arguments.discard(node.name)
                 if _does_nothing(node):
                     self.stubs.add(node.name)
-                if isinstance(node, ast.FunctionDef) and not _uses_a_parameter(node):
-                    self.ignore_arguments.add(node.name)
 
     def _add_assignment(self, assignment: ast.Assign) -> None:
         value = assignment.value
@@ -113,8 +102,6 @@ class Outline:
                 original = value.id if isinstance(value, ast.Name) else None
                 if original in self.functions or isinstance(value, ast.Lambda):
                     self.functions.add(target.id)
-                if isinstance(value, ast.Lambda) and not _uses_a_parameter(value):
-                    self.ignore_arguments.add(target.id)
                 if original in self.classes:
                     self.classes.add(target.id)
 
@@ -142,12 +129,6 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None) | ast.Raise():
             return True
     return False
-
-
-def _uses_a_parameter(function: ast.FunctionDef | ast.Lambda) -> bool:
-    parts = list(ast.walk(function))
-    parameters = {part.arg for part in parts if isinstance(part, ast.arg)}
-    return any(isinstance(part, ast.Name) and part.id in parameters for part in parts)
 
 
 def _is_method(function: ast.FunctionDef) -> bool:
