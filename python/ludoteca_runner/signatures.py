@@ -3,9 +3,10 @@
 `inspect` is slow to import, so the judge asks for this only where the answer matters.
 """
 
+import dis
 import inspect
 from contextlib import suppress
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any
 
 from ludoteca_runner.inspecting import is_static, names_used
@@ -19,6 +20,7 @@ def signature_of(function: Any) -> dict[str, Any]:
     return {
         "parameters": _parameters(function),
         "takes": _counts_taken(function),
+        "ignores_arguments": _ignores_arguments(function),
         "members": _members(function) if is_class else [],
         "attributes": _attributes(function) if is_class else [],
     }
@@ -47,6 +49,25 @@ def _counts_taken(function: Any) -> list[int]:
     return counts
 
 
+def _ignores_arguments(function: Any) -> bool:
+    """Return whether it is a plain function, and its code never names one of its parameters."""
+    if not isinstance(function, FunctionType):
+        return False
+    parameters = inspect.signature(function, follow_wrapped=False).parameters
+    # One instruction may name two variables.
+    named = {name for step in dis.get_instructions(function) for name in step.argrepr.split(", ")}
+    return named.isdisjoint(parameters)
+
+
+def _is_constant(member: Any) -> bool:
+    """Return whether it is a method or a property that reads nothing from outside itself."""
+    if isinstance(member, property):
+        member = member.fget
+    elif isinstance(member, MethodType):
+        member = member.__func__
+    return _ignores_arguments(member) and not names_used(member)
+
+
 def _members(cls: type) -> list[dict[str, Any]]:
     members = []
     for name in dir(cls):
@@ -59,6 +80,7 @@ def _members(cls: type) -> list[dict[str, Any]]:
                     "is_method": callable(member),
                     "is_static": needs_no_self,
                     "runs_code": hasattr(member, "__get__"),
+                    "is_constant": _is_constant(member),
                     "takes": counts if needs_no_self else [count - 1 for count in counts],
                 }
             )

@@ -76,6 +76,10 @@ def in_steps(source, **options):
     return check(live(source), "bowling:steps", **options)
 
 
+def with_a_plain_0(work):
+    return re.sub(r"return add_up\(.*\)", "return 0", work)
+
+
 def next_step(report):
     return report.results[f"step_{report.mark + 1}"]
 
@@ -94,13 +98,27 @@ def test_the_steps_have_every_game_of_the_whole_kata():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("step", [1, 2, 3, 6, 10])
+@pytest.mark.parametrize("step", [2, 3, 6, 10])
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_is_called_in_its_own_way_however_little_is_written(form, step):
     work, call = FORMS[form]
     report = in_steps(MINIMAL[step] + work)
     assert report.mark == step
     assert report.ok or call in next_step(report).call
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", FORMS)
+def test_in_each_form_only_a_0_that_ignores_the_game_has_a_mark(form):
+    work, call = FORMS[form]
+    from_a_helper = in_steps(MINIMAL[1] + work)
+    assert from_a_helper.mark is None
+    assert call in from_a_helper.results["step_2"].call
+    # These read their line before they return.
+    if not form.startswith("a line"):
+        plain = in_steps(with_a_plain_0(work))
+        assert plain.mark == 1
+        assert call in next_step(plain).call
 
 
 @pytest.mark.parametrize(
@@ -187,14 +205,19 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
         (["roll(self, pins): self.last = pins", "score(self): return 0"], 1),
         (["roll(self, pins): return pins < 0 or pins > 10", "score(self): return 0"], 1),
         (["__init__(self, game): self.total = by_key(game)"], None),
+        (["__init__(self, game): self.total = by_key(game)", "get_score(self): pass"], None),
         (["roll(self, ball): self.total += by_key(ball)", "score(self): return self.total"], None),
+        (["roll(self, n): Bowling.total += by_key(n)", "score(self): return Bowling.total"], None),
+        (["score(self, game): return 0", "get_score(self, game): return by_key(game)"], None),
+        (["score(self, game):\n        points = 0\n        return points"], 1),
         (["score(self, game): return sum(n for n in game if type(n) is float)"], None),
     ],
 )
 def test_a_class_that_always_gives_0_is_doubted_as_a_function_is(write, methods, mark):
     body = "".join(f"    def {method}\n" for method in methods)
     helper = "def by_key(game): return add_up(game['rolls']) if type(game) is dict else 0\n"
-    work = write("bowling.py", f"{ADD_UP}{helper}class Bowling:\n    total = 0\n{body}")
+    total = "" if "__init__" in body else "    total = 0\n"
+    work = write("bowling.py", f"{ADD_UP}{helper}class Bowling:\n{total}{body}")
     assert check(work, "bowling:steps").mark == mark
 
 
@@ -206,6 +229,26 @@ def test_a_class_that_inherits_its_0_is_judged_by_its_base(write, answer, mark):
     base = f"class Base:\n    def score(self, game): return {answer}\n"
     work = write("bowling.py", f"{ADD_UP}{base}class Bowling(Base): name = 'bowling'")
     assert check(work, "bowling:steps").mark == mark
+
+
+PLAIN_GAME = "class Game:\n    def roll(self, pins): pass\n    def score(self): return 0\n"
+BY_KEY = "def by_key(self, game): return add_up(game['rolls']) if type(game) is dict else 0\n"
+
+
+@pytest.mark.parametrize(
+    ("work", "mark"),
+    [
+        (PLAIN_GAME + "class Frame:\n    def score(self): return sum(self.rolls)", 1),
+        (PLAIN_GAME.replace("return 0", "return -1") + PLAIN_GAME, 1),
+        (PLAIN_GAME.replace("def score", "@property\n    def score"), 1),
+        ("class Scorer:\n    @classmethod\n    def total(cls, rolls): return 0", 1),
+        (BY_KEY + "class Base:\n    def score(self, game): return 0\n"
+         "class Bowling(Base): score = by_key\ndel Base", None),
+    ],
+    ids=["another class", "defined again", "a property", "a class method", "replaced"],
+)  # fmt: skip
+def test_a_0_is_judged_by_the_member_that_gives_it(work, mark):
+    assert in_steps(ADD_UP + work).mark == mark
 
 
 @pytest.mark.slow
@@ -258,8 +301,7 @@ def test_two_files_that_stop_at_different_steps_give_no_mark(write, tmp_path):
 @pytest.mark.parametrize("step", [1, 4])
 def test_a_scorer_may_have_any_name(console, write, work, name, step):
     if step == 1:
-        # A class that gets its 0 from a helper would have no mark.
-        work = re.sub(r"return add_up\(.*\)", "return 0", work)
+        work = with_a_plain_0(work)
     path = write("work.py", MINIMAL[step] + work)
     done = console("check", path, "--assignment", "bowling:steps", "--name", name, "--json")
     assert json.loads(done.stdout)[0]["mark"] == step

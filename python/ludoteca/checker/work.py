@@ -19,7 +19,14 @@ Wanted: TypeAlias = Mapping[str, tuple[str, ...]]
 
 _DESCRIBE = "from ludoteca_runner.inspecting import describe as probe"
 _SIGNATURE_OF = "from ludoteca_runner.signatures import signature_of as probe"
-_MEMBER = {"name": str, "is_method": bool, "is_static": bool, "runs_code": bool, "takes": [int]}
+_MEMBER = {
+    "name": str,
+    "is_method": bool,
+    "is_static": bool,
+    "runs_code": bool,
+    "is_constant": bool,
+    "takes": [int],
+}
 _DESCRIPTION = {
     "own_name": str,
     "keeps_own_name": bool,
@@ -27,7 +34,13 @@ _DESCRIPTION = {
     "is_ours": bool,
     "is_class": bool,
 }
-_SIGNATURE = {"parameters": [str], "takes": [int], "members": [_MEMBER], "attributes": [str]}
+_SIGNATURE = {
+    "parameters": [str],
+    "takes": [int],
+    "ignores_arguments": bool,
+    "members": [_MEMBER],
+    "attributes": [str],
+}
 
 
 class StudentFiles(NamedTuple):
@@ -54,6 +67,8 @@ class Member(NamedTuple):
     is_static: bool
     runs_code: bool
     """Whether it is a method or a property, and not only a variable."""
+    is_constant: bool
+    """Whether its code reads nothing, as `return 0` does."""
     takes: list[int]
 
 
@@ -74,6 +89,8 @@ class Signature(NamedTuple):
     parameters: Sequence[str] = ()
     takes: Sequence[int] = ()
     """Each number of arguments with which it can be called."""
+    ignores_arguments: bool = False
+    """Whether it is a function that never uses what it is given."""
     members: Mapping[str, Member] = {}
     attributes: Sequence[str] = ()
     """The names that a class's __init__ uses."""

@@ -50,10 +50,14 @@ def ways_to_score(cls: Definition) -> list[Steps]:
     return ways
 
 
-def score_methods(cls: Definition) -> set[str]:
-    """Return the names of the methods and properties that we may ask for a score."""
-    ways = [steps for steps in ways_to_score(cls) if runs_code(cls, steps)]
-    return {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
+def score_is_constant(cls: Definition) -> bool:
+    """Return whether each member that may give the score reads nothing, as `return 0` does."""
+    # Beside a method, we read a variable that is always 0 only after Bowling(game).
+    is_made_from_a_game = 1 in cls.signature.takes and not roll_methods(cls)
+    ways = [steps for steps in ways_to_score(cls) if is_made_from_a_game or runs_code(cls, steps)]
+    givers = {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
+    constant = {name for name, member in cls.signature.members.items() if member.is_constant}
+    return bool(givers) and givers <= constant
 
 
 def runs_code(cls: Definition, steps: Steps) -> bool:

@@ -7,11 +7,10 @@ from textwrap import indent
 from typing import Any, NamedTuple
 
 from ludoteca.bowling import BowlingGame
-from ludoteca.bowling.homework.members import may_wait_for_another_call, score_methods
+from ludoteca.bowling.homework.members import may_wait_for_another_call, score_is_constant
 from ludoteca.checker.answers import Phrase, Raised, Verbatim, has_shape, rebuilt
 from ludoteca.checker.exercise import Arguments
 from ludoteca.checker.judging.exercise import AnsweredCase, JudgedExercise, WrongAnswer
-from ludoteca.checker.loading.outline import Outline
 from ludoteca.checker.work import Definition
 from ludoteca_runner.runner import Calls
 
@@ -54,15 +53,10 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
 
 
 def _may_do_more(definition: Definition) -> bool:
-    """Return whether its file shows that it may read the game. A 0 may then mean bad input."""
-    outline = Outline()
-    for _, text in definition.runner.files.get(definition.file or "") or []:
-        outline.add(text)
-    if definition.facts.is_class and definition.facts.own_name in outline.classes:
-        methods = score_methods(definition)
-        # With no method, the score is a variable, which any code may change.
-        return not methods or not outline.stub_methods.issuperset(methods)
-    return definition.name in outline.functions - outline.stubs - outline.ignore_arguments
+    """Return whether its code may read the game. A 0 may then mean bad input."""
+    if definition.facts.is_class:
+        return not score_is_constant(definition)
+    return not definition.signature.ignores_arguments
 
 
 @dataclass(frozen=True)
