@@ -46,6 +46,16 @@ def test_work_that_shows_no_exercise_has_the_total_that_the_class_agrees_on(cons
     assert marks(console)["c"] == (0, 0, False)
 
 
+def test_a_syntax_error_in_one_file_is_no_better_than_a_wrong_answer(console, write):
+    write("class/a/ep.py", SUM + WRONG_WINNER)
+    write("class/b/soma.py", SUM)
+    write("class/b/ganhador.py", WRONG_WINNER.replace(":", ""))
+    assert marks(console) == {"a": (1, 2, False), "b": (1, 2, False)}
+    # The function is there, so the student must not be told that it is missing.
+    _, broken = json.loads(console("check", "class", "--layout", "plain", "--json").stdout)
+    assert broken["results"]["verifica_ganhador"]["hint"] is None
+
+
 def test_files_that_share_no_exercise_are_compared_only_if_they_are_a_class(console, write):
     write("class/a.py", SUM)
     write("class/b.py", WRONG_WINNER)

@@ -18,11 +18,11 @@ def share_an_exercise(reports: list[Report]) -> bool:
 def with_the_same_exercises(reports: list[Report], words: Words) -> list[Report]:
     """Return the reports, in which what any classmate has of the same game counts for everyone."""
     found = {name for report in reports for name in report.results}
-    reports = [report if report.error else _completed(report, found, words) for report in reports]
+    reports = [_completed(report, found, words) for report in reports]
     totals = {report.out_of for report in reports if not report.error}
     if len(totals) != 1:
         return reports
-    # Work that cannot be read does not show its game, but everyone else has the same total.
+    # Work in which we found no exercise is marked out of the same total as everyone else.
     [total] = totals
     return [report if report.out_of else replace(report, absent_points=total) for report in reports]
 
@@ -31,6 +31,8 @@ def _completed(report: Report, found: set[str], words: Words) -> Report:
     """Return the report, with the exercises that it lacks and the class has in its total."""
     results = dict(report.results)
     absent_points: float = 0
+    # After a syntax error, the function may well be there.
+    hint = None if report.error else words("hint_absent")
     for name in report.absent:
         if name not in found:
             continue
@@ -39,7 +41,7 @@ def _completed(report: Report, found: set[str], words: Words) -> Report:
             # As under an assignment, work can pass without it, but loses its points.
             absent_points += points
         else:
-            results[name] = Result("unwritten", hint=words("hint_absent"), out_of=points)
+            results[name] = Result("unwritten", hint=hint, out_of=points)
     absent = [name for name in report.absent if name not in results]
     return replace(report, results=results, absent=absent, absent_points=absent_points)
 

@@ -55,10 +55,10 @@ class Report:
     """The Result of each exercise in one submission, by name.
 
     `error` says why it could not be loaded, or that it holds no exercise. `absent` names the
-    exercises that were not found and not due. Under a named assignment, their `absent_points` still
-    count toward `out_of`. `notes` tells what was skipped or passed over. `student` comes from a
-    download's names, or else the file's or the folder's. A report is true only if it is `ok`, so
-    `assert check(...)` works.
+    exercises that were not found and not due. `absent_points` is the part of `out_of` that has no
+    result, such as their points under a named assignment. `notes` tells what was skipped or passed
+    over. `student` comes from a download's names, or else the file's or the folder's. A report is
+    true only if it is `ok`, so `assert check(...)` works.
 
     If the error is not the student's fault, `error_source` is "teacher", "machine" or "ludoteca".
     The report then has no `mark`, and `traceback` shows where the error came from.
