@@ -54,7 +54,7 @@ def _ignores_arguments(function: Any) -> bool:
     if not isinstance(function, FunctionType):
         return False
     parameters = inspect.signature(function, follow_wrapped=False).parameters
-    # One instruction may name two variables.
+    # From Python 3.13, one instruction may name two variables, as in "rolls, total".
     named = {name for step in dis.get_instructions(function) for name in step.argrepr.split(", ")}
     return named.isdisjoint(parameters)
 
@@ -65,7 +65,7 @@ def _is_constant(member: Any) -> bool:
         member = member.fget
     elif isinstance(member, MethodType):
         member = member.__func__
-    return _ignores_arguments(member) and not names_used(member)
+    return _ignores_arguments(member) and not names_used(member) and not member.__closure__
 
 
 def _members(cls: type) -> list[dict[str, Any]]:

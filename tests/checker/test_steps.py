@@ -251,6 +251,42 @@ def test_a_0_is_judged_by_the_member_that_gives_it(work, mark):
     assert in_steps(ADD_UP + work).mark == mark
 
 
+DECORATED = """
+import functools
+def logged(function):
+    @functools.wraps(function)
+    def wrapper(*arguments): return function(*arguments)
+    return wrapper
+@logged
+def score(game): return add_up(game['rolls']) if type(game) is dict else 0
+"""
+ONLY_A_VARIABLE = """
+class Game:
+    def __init__(self): self.total = 0
+    def roll(self, ball): self.total += ball['pins'] if type(ball) is dict else 0
+"""
+IN_A_CLOSURE = """
+def make():
+    totals = [0]
+    class Game:
+        def roll(self, ball): totals[0] += ball['pins'] if type(ball) is dict else 0
+        def score(self): return totals[0]
+    return Game
+Game = make()
+"""
+
+
+@pytest.mark.parametrize(
+    "work", [DECORATED, ONLY_A_VARIABLE, IN_A_CLOSURE], ids=["decorated", "a variable", "a closure"]
+)
+def test_a_0_that_is_worked_out_elsewhere_has_no_mark(work):
+    assert in_steps(ADD_UP + work).mark is None
+
+
+def test_a_players_name_is_not_taken_for_a_game_in_the_first_step():
+    assert in_steps(PLAIN_GAME + "    def __init__(self, name=''): self.total = 0").mark == 1
+
+
 @pytest.mark.slow
 def test_a_lambda_that_ignores_its_game_passes_the_first_step(write):
     assert check(write("bowling.py", "score = lambda rolls: 0"), "bowling:steps").mark == 1

@@ -52,7 +52,8 @@ def ways_to_score(cls: Definition) -> list[Steps]:
 
 def score_is_constant(cls: Definition) -> bool:
     """Return whether each member that may give the score reads nothing, as `return 0` does."""
-    # Beside a method, we read a variable that is always 0 only after Bowling(game).
+    # After Bowling(game), a variable such as `total` may hold the score. In a class that rolls, we
+    # prefer its methods, and take a variable for the score only if it is seen to hold it.
     is_made_from_a_game = 1 in cls.signature.takes and not roll_methods(cls)
     ways = [steps for steps in ways_to_score(cls) if is_made_from_a_game or runs_code(cls, steps)]
     givers = {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
