@@ -46,6 +46,13 @@ def test_work_that_shows_no_exercise_has_the_total_that_the_class_agrees_on(cons
     assert marks(console)["c"] == (0, 0, False)
 
 
+@pytest.mark.parametrize("work", ["def roll_dice(num_rolls)", "def bowling_score(rolls)"])
+def test_unreadable_work_does_not_get_another_games_total(console, write, work):
+    write("class/a.py", SUM)
+    write("class/b.py", work)
+    assert marks(console) == {"a": (1, 1, True), "b": (0, 0, False)}
+
+
 def test_a_syntax_error_in_one_file_is_no_better_than_a_wrong_answer(console, write):
     write("class/a/ep.py", SUM + WRONG_WINNER)
     write("class/b/soma.py", SUM)

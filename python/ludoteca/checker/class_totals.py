@@ -18,13 +18,18 @@ def share_an_exercise(reports: list[Report]) -> bool:
 def with_the_same_exercises(reports: list[Report], words: Words) -> list[Report]:
     """Return the reports, in which what any classmate has of the same game counts for everyone."""
     found = {name for report in reports for name in report.results}
-    reports = [_completed(report, found, words) for report in reports]
-    totals = {report.out_of for report in reports if not report.error}
-    if len(totals) != 1:
-        return reports
-    # Work in which we found no exercise is marked out of the same total as everyone else.
-    [total] = totals
-    return [report if report.out_of else replace(report, absent_points=total) for report in reports]
+    reports = [_completed(each, found, words) if each.results else each for each in reports]
+    readable = [report for report in reports if not report.error]
+    return [report if report.results else _with_their_total(report, readable) for report in reports]
+
+
+def _with_their_total(report: Report, classmates: list[Report]) -> Report:
+    """Return the report out of its classmates' total, if they agree and it names no other game."""
+    totals = {classmate.out_of for classmate in classmates}
+    exercises = {name for each in classmates for name in [*each.results, *each.absent]}
+    if len(totals) == 1 and exercises.issuperset(report.absent):
+        return replace(report, absent_points=totals.pop())
+    return report
 
 
 def _completed(report: Report, found: set[str], words: Words) -> Report:

@@ -121,8 +121,8 @@ class Report:
     def out_of(self) -> float:
         """The assignment's points. If none was named, those of the exercises that were found.
 
-        In a class, those of the same game that were found in a classmate's work count too. Work
-        in which none was found has the total that all the others have, if there is one.
+        In a class, those of the same game that were found in a classmate's work count too. Empty or
+        unreadable work gets the class's total, unless totals differ or it may be another game's.
         """
         judged = sum(result.out_of for result in self.results.values())
         return round(judged + self.absent_points, 6)

@@ -41,6 +41,10 @@ def write_report(findings: Findings, words: Words, strict: bool) -> Report:
         if results.pop(name).status == "failed":
             notes.append(words("other_form", name=findings.chosen[name].name))
 
+    if work.error and not findings.asked.name and not due.exercises:
+        # We can read the names in a file that has a syntax error, and they show its game.
+        absent = list(work.files)
+
     error = work.error
     if not error and not findings.chosen and not findings.unjudged and not due.problem:
         error = work.why_no_code or words("no_exercise")
