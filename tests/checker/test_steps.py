@@ -203,6 +203,7 @@ def test_a_0_for_every_game_may_be_a_right_scorers_answer_to_bad_input(write, an
         (["roll(self, pins):\n        if pins > 10: raise ValueError", "score(self): return 0"], 1),
         (["__init__(self, game): self.game = game", "score(self): return 0"], 1),
         (["roll(self, pins): self.last = pins", "score(self): return 0"], 1),
+        (["roll(self, pins): pass", "score(self): return self.total"], None),
         (["roll(self, pins): return pins < 0 or pins > 10", "score(self): return 0"], 1),
         (["__init__(self, game): self.total = by_key(game)"], None),
         (["__init__(self, game): self.total = by_key(game)", "get_score(self): pass"], None),

@@ -56,9 +56,9 @@ def score_is_constant(cls: Definition) -> bool:
     # prefer its methods, and take a variable for the score only if it is seen to hold it.
     is_made_from_a_game = 1 in cls.signature.takes and not roll_methods(cls)
     ways = [steps for steps in ways_to_score(cls) if is_made_from_a_game or runs_code(cls, steps)]
-    givers = {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
+    score_members = {steps[0].removesuffix("()") for steps in ways}.union(game_methods(cls))
     constant = {name for name, member in cls.signature.members.items() if member.is_constant}
-    return bool(givers) and givers <= constant
+    return bool(score_members) and score_members.issubset(constant)
 
 
 def runs_code(cls: Definition, steps: Steps) -> bool:

@@ -52,7 +52,7 @@ def first_use(arguments: Arguments, answer: Any, game: Any = None) -> AnsweredCa
     return AnsweredCase(arguments, False, pickle.dumps(sent), answer)
 
 
-def _may_do_more(definition: Definition) -> bool:
+def _may_read_the_game(definition: Definition) -> bool:
     """Return whether its code may read the game. A 0 may then mean bad input."""
     if definition.facts.is_class:
         return not score_is_constant(definition)
@@ -143,7 +143,7 @@ class Scorer(JudgedExercise):
         # A misspelt name is wrong whatever the form, and so is the kata's first step, `return 0`.
         is_misspelt = any(isinstance(got, Raised) and got.is_a("NameError") for got in answers)
         is_first_step = not definition.facts.is_class and all(got == 0 for got in answers)
-        if is_misspelt or (is_first_step and not _may_do_more(definition)):
+        if is_misspelt or (is_first_step and not _may_read_the_game(definition)):
             return None
         return Phrase("scorer_in_doubt", Verbatim(definition.called_as))
 
@@ -154,7 +154,7 @@ class Scorer(JudgedExercise):
             return False
         forms = [form for form in self.forms(definition) if isinstance(form, Scorer)]
         passing = [form for form in forms if not form._mistakes(definition, [_NO_PINS])]
-        if not _may_do_more(definition):
+        if not _may_read_the_game(definition):
             return bool(passing)
         return any(form._gives_other_than_0(definition) for form in passing)
 
